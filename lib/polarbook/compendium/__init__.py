@@ -1,0 +1,1 @@
+"""Chapters: their parameters, runs, pages, claims and verification."""

@@ -1,0 +1,1 @@
+"""The book's inputs by name, fetched once and parsed once."""

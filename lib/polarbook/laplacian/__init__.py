@@ -1,0 +1,1 @@
+"""Solving L x = b on a connected graph. Knows nothing of opinions."""

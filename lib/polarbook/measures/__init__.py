@@ -1,0 +1,1 @@
+"""Delta, its relatives and its rivals."""

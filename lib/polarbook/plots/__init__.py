@@ -1,0 +1,1 @@
+"""Figures: each takes results, returns a Figure and computes nothing."""

@@ -1,0 +1,1 @@
+"""Files to networks, opinions and roll calls: one module per format."""

@@ -1,0 +1,1 @@
+"""Roll calls, and the networks and communities built from them."""
