@@ -1,0 +1,164 @@
+"""Match opinions to the nodes of a graph, and refuse what cannot be measured."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from polarbook.errors import InputError, some
+from polarbook.network import Network, as_network
+
+
+def network_and_opinions(
+    graph: Any,
+    opinions: Any,
+    weight: str | None = "weight",
+    largest_component: bool = False,
+    *,
+    connected: bool = True,
+) -> tuple[Network, np.ndarray]:
+    """Validate a graph and its opinions, as every measure does first.
+
+    Parameters
+    ----------
+    graph : Network, networkx graph, adjacency matrix or DataFrame
+        See :func:`polarbook.network.as_network`.
+    opinions : mapping, Series, array or str
+        One number in [-1, 1] for each node. A mapping or Series is matched by label, and labels
+        outside the graph are ignored. An array follows the graph's node order. A string names a
+        node attribute of a networkx graph.
+    weight : str or None
+        The edge attribute or column that holds weights. None ignores weights.
+    largest_component : bool
+        Keep only the largest connected component.
+    connected : bool
+        Whether to refuse a disconnected graph.
+
+    Returns
+    -------
+    network : Network
+    opinions : numpy.ndarray
+        In the order of ``network.nodes``.
+
+    Raises
+    ------
+    InputError
+        If the graph has no edges or is disconnected, or an opinion is missing or out of range.
+    """
+    network, values = network_and_values(graph, [opinions], weight, largest_component)
+    if values.shape[1] != 1:
+        raise InputError(
+            f"There are {values.shape[1]} columns of opinions. Pass one, or use polarization_many."
+        )
+    require_opinions(network, values)
+    if connected and not largest_component:
+        require_connected(network)
+    return network, values[:, 0]
+
+
+def network_and_values(
+    graph: Any, vectors: list[Any], weight: str | None = "weight", largest_component: bool = False
+) -> tuple[Network, np.ndarray]:
+    """Return the network, and the finite values of `vectors` side by side, a row for each node.
+
+    Each of `vectors` takes any form that opinions do, or is an n x k array or DataFrame.
+    """
+    whole = as_network(graph, weight)
+    if whole.edge_count == 0:
+        raise InputError("The graph has no edges. Pass one with at least two nodes and an edge.")
+    network = whole.largest_component() if largest_component else whole
+    values = np.hstack([_aligned(graph, whole, network, vector) for vector in vectors])
+    if not np.isfinite(values).all():
+        raise InputError(
+            "The opinion is missing, NaN or infinite for nodes "
+            f"{some(network.nodes[~np.isfinite(values).all(axis=1)])}. "
+            "Give each a number, or remove them from the graph."
+        )
+    return network, values
+
+
+def require_opinions(network: Network, values: np.ndarray) -> None:
+    """Refuse columns of values that leave [-1, 1]."""
+    if values.size and (values.min() < -1 or values.max() > 1):
+        raise InputError(
+            f"Opinions must lie in [-1, 1], but run from {values.min()} to {values.max()}: see "
+            f"nodes {some(network.nodes[(abs(values) > 1).any(axis=1)])}. "
+            "Rescale them so that the two ends of your scale are -1 and 1."
+        )
+
+
+def require_connected(network: Network) -> None:
+    """Refuse a network that is in several pieces."""
+    if (pieces := network.components().max() + 1) > 1:
+        outside = network.nodes[~network.nodes.isin(network.largest_component().nodes)]
+        raise InputError(
+            f"The graph is disconnected: it has {pieces:,} components, and the distance between "
+            f"them is infinite. Nodes {some(outside)} lie outside the largest. Measure that one "
+            "alone with largest_component=True (--largest-component)."
+        )
+
+
+def _aligned(graph: Any, whole: Network, network: Network, vector: Any) -> np.ndarray:
+    if isinstance(vector, str):
+        vector = _attribute(graph, vector)
+    if isinstance(vector, Mapping):
+        vector = pd.Series(list(vector.values()), pd.Index(list(vector), tupleize_cols=False))
+    if isinstance(vector, pd.Series | pd.DataFrame):
+        return _numbers(_by_label(vector, network.nodes)).reshape(len(network), -1)
+    values = _numbers(vector)
+    if values.ndim not in (1, 2) or len(values) != len(whole):
+        raise InputError(
+            f"The graph has {len(whole):,} nodes but the opinions have shape {values.shape}. "
+            "Give one for each node, or label them in a dict or Series."
+        )
+    if isinstance(graph, pd.DataFrame) and not (
+        whole.nodes.equals(pd.RangeIndex(len(whole))) or whole.nodes.equals(graph.index)
+    ):
+        raise InputError(
+            "A table of edges puts its nodes in no order, so a plain array cannot be matched to "
+            "them. Label the opinions by node in a dict or Series."
+        )
+    values = values.reshape(len(whole), -1)
+    return values if network is whole else values[whole.nodes.get_indexer(network.nodes)]
+
+
+def _attribute(graph: Any, name: str) -> dict[Any, Any]:
+    if not hasattr(graph, "is_multigraph"):
+        raise InputError(
+            f"Only a networkx graph has node attributes such as {name!r}. "
+            "Pass the opinions themselves, in a dict or Series."
+        )
+    found = {node: data[name] for node, data in graph.nodes(data=True) if name in data}
+    if not found:
+        known = sorted({str(key) for _, data in graph.nodes(data=True) for key in data})
+        raise InputError(f"No node has an attribute {name!r}. They have: {some(known) or 'none'}.")
+    return found
+
+
+def _by_label(labelled: pd.Series | pd.DataFrame, nodes: pd.Index) -> pd.Series | pd.DataFrame:
+    labels = labelled.index
+    if not labels.is_unique:
+        raise InputError(
+            f"Nodes {some(labels[labels.duplicated()].unique())} have more than one opinion. "
+            "Keep one for each."
+        )
+    positions = labels.get_indexer(nodes)
+    if len(labels) and (positions < 0).all():
+        raise InputError(
+            f"The opinion is missing for every node: node ids look like {nodes[:3].tolist()}, "
+            f"but the opinions are labelled like {labels[:3].tolist()}. Use the same ids, of the "
+            "same type, in both."
+        )
+    return labelled.reindex(nodes) if (positions < 0).any() else labelled.iloc[positions]
+
+
+def _numbers(values: Any) -> np.ndarray:
+    try:
+        if isinstance(values, pd.Series | pd.DataFrame):
+            return values.to_numpy(dtype=float, na_value=np.nan)
+        return np.asarray(values, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise InputError(
+            f"Opinions must be numbers ({error}). Map each label to a number in [-1, 1]."
+        ) from None

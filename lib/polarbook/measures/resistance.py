@@ -1,0 +1,80 @@
+"""Effective resistance: how hard it is to get from one node to another, by all routes at once."""
+
+from collections.abc import Hashable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from polarbook import laplacian
+from polarbook.errors import InputError, some
+from polarbook.measures.opinions import require_connected
+from polarbook.network import as_network
+
+
+def effective_resistance(
+    graph: Any, u: Hashable, v: Hashable, *, weight: str | None = "weight"
+) -> float:
+    r"""Return :math:`(e_u - e_v)^\top L^+ (e_u - e_v)`, the resistance between two nodes.
+
+    A weight is a conductance: the stronger the tie, the lower its resistance.
+
+    Raises
+    ------
+    InputError
+        If a node is not in the graph, or no path joins the two.
+
+    Examples
+    --------
+    One edge in parallel with a path of three:
+
+    >>> import networkx as nx
+    >>> round(effective_resistance(nx.cycle_graph(4), 0, 1), 6)
+    0.75
+    """
+    network = as_network(graph, weight)
+    if unknown := [node for node in (u, v) if node not in network.nodes]:
+        raise InputError(
+            f"The graph has no node {some(unknown)}. Its ids look like {network.nodes[:3].tolist()}."
+        )
+    i, j = network.nodes.get_loc(u), network.nodes.get_loc(v)
+    if i == j:
+        return 0.0
+    labels = network.components()
+    if labels[i] != labels[j]:
+        raise InputError(
+            f"Nodes {some([u, v])} are disconnected, so the resistance between them is infinite. "
+            "Choose two nodes of one component."
+        )
+    current = np.zeros(len(network))
+    current[[i, j]] = 1, -1
+    reached = labels == labels[i]
+    solver = laplacian.Solver(network.subnetwork(reached).adjacency)
+    return float(np.mean(solver.bounds(current[reached])))
+
+
+def resistance_matrix(
+    graph: Any, *, weight: str | None = "weight", largest_component: bool = False
+) -> pd.DataFrame:
+    """Return the :func:`effective_resistance` between all pairs, labelled by node.
+
+    Raises
+    ------
+    InputError
+        If the graph is disconnected or has more than 8,000 nodes.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> resistance_matrix(nx.path_graph(3)).loc[0].round(6).tolist()
+    [0.0, 1.0, 2.0]
+    """
+    network = as_network(graph, weight)
+    if largest_component:
+        network = network.largest_component()
+    require_connected(network)
+    resistance = laplacian.pseudoinverse(network.adjacency)
+    own = resistance.diagonal().copy()
+    resistance *= -2
+    resistance += np.add.outer(own, own)
+    return pd.DataFrame(resistance, network.nodes, network.nodes, copy=False)

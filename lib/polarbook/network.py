@@ -1,0 +1,363 @@
+"""The Network type: node ids and a symmetric adjacency matrix, validated once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+from scipy import sparse
+from scipy.sparse import csgraph
+
+from polarbook.errors import InputError, some
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+COMBINE = ("sum", "mean", "max", "min")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Network:
+    """An undirected graph with positive edge weights and no self-loops.
+
+    The constructor trusts its arguments. Use :func:`as_network` for anything unchecked.
+
+    Attributes
+    ----------
+    adjacency : scipy.sparse.csr_array
+        Symmetric, float64, with an empty diagonal and no stored zeros.
+    nodes : pandas.Index
+        The id of each row.
+    """
+
+    adjacency: sparse.csr_array
+    nodes: pd.Index
+
+    @classmethod
+    def from_edges(
+        cls,
+        source: ArrayLike,
+        target: ArrayLike,
+        weights: ArrayLike | None,
+        nodes: Iterable[Any],
+        combine: str | None = None,
+    ) -> Network:
+        """Build a network from edges given as positions in `nodes`.
+
+        An edge that is repeated, or listed in both directions, is one edge. Self-loops and edges
+        of weight zero are dropped.
+
+        Parameters
+        ----------
+        source, target : array of int
+            The two ends of each edge.
+        weights : array of float or None
+            None gives each listing a weight of 1.
+        nodes : iterable
+            The node ids.
+        combine : {"sum", "mean", "max", "min"}, optional
+            How to merge the weights of an edge that is listed more than once.
+
+        Raises
+        ------
+        InputError
+            If a weight is negative or not finite, or the listings of one edge differ in weight
+            and `combine` is not given.
+
+        Examples
+        --------
+        >>> Network.from_edges([0, 1], [1, 0], [2, 3], ["a", "b"], combine="sum").degrees
+        array([5., 5.])
+        """
+        if combine not in (None, *COMBINE):
+            raise InputError(f"combine must be one of {some(COMBINE)}, not {combine!r}.")
+        ids = _index(nodes)
+        n = len(ids)
+        i, j = np.asarray(source, np.int64), np.asarray(target, np.int64)
+        keys = (np.minimum(i, j) * n + np.maximum(i, j))[i != j]
+        if weights is None and combine != "sum":
+            keys.sort()
+            keys = keys[np.diff(keys, prepend=-1) > 0]
+            merged = np.ones(len(keys))
+        else:
+            listed = np.ones(len(i)) if weights is None else _numbers(weights)
+            keys, merged = _merge(keys, listed[i != j], ids, combine)
+        rows, columns = np.divmod(keys, max(n, 1))
+        index = sparse.get_index_dtype(maxval=max(n, 2 * len(keys)))
+        starts = np.append(0, np.bincount(rows, minlength=n).cumsum())
+        upper = sparse.csr_array((merged, columns.astype(index), starts.astype(index)), (n, n))
+        return cls(upper + upper.T, ids)
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __repr__(self) -> str:
+        return f"Network({len(self):,} nodes, {self.edge_count:,} edges)"
+
+    @property
+    def edge_count(self) -> int:
+        """The number of edges."""
+        return self.adjacency.nnz // 2
+
+    @cached_property
+    def degrees(self) -> np.ndarray:
+        """The total weight of each node's edges."""
+        return self.adjacency.sum(axis=1)
+
+    @cached_property
+    def weighted(self) -> bool:
+        """Whether any edge has a weight other than 1."""
+        return bool((self.adjacency.data != 1).any())
+
+    def edges(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Return the positions ``i < j`` of each edge's ends, and its weight."""
+        entries = self.adjacency.tocoo()
+        upper = entries.row < entries.col
+        return entries.row[upper], entries.col[upper], entries.data[upper]
+
+    def subnetwork(self, keep: ArrayLike) -> Network:
+        """Return the network among the nodes picked by a boolean mask or by positions."""
+        positions = np.arange(len(self))[np.asarray(keep)] if np.size(keep) else np.arange(0)
+        adjacency = self.adjacency[positions][:, positions]
+        adjacency.sort_indices()
+        return Network(adjacency, self.nodes[positions])
+
+    def components(self) -> np.ndarray:
+        """Label each node with its connected component, counting from 0."""
+        # On a symmetric matrix the strong components are the same, and need no transpose.
+        return pd.factorize(csgraph.connected_components(self.adjacency, connection="strong")[1])[0]
+
+    def largest_component(self) -> Network:
+        """Return the component with most nodes; on a tie, most edges, then the first id as text."""
+        labels = self.components()
+        if not labels.any():
+            return self
+        tied = np.ones(labels.max() + 1, bool)
+        for size in np.bincount(labels), np.bincount(labels, np.diff(self.adjacency.indptr)):
+            tied &= size == size[tied].max()
+        winner = tied.argmax()
+        if tied.sum() > 1:
+            winner = labels[min(np.flatnonzero(tied[labels]), key=lambda i: str(self.nodes[i]))]
+        return self.subnetwork(labels == winner)
+
+    def without_isolates(self) -> Network:
+        """Return the network less the nodes that have no edge."""
+        return self.subnetwork(self.degrees > 0)
+
+    def to_networkx(self) -> nx.Graph:
+        """Return a networkx graph with the same node order and a ``weight`` on each edge."""
+        import networkx as nx
+
+        i, j, weights = self.edges()
+        graph = nx.empty_graph(self.nodes.tolist())
+        graph.add_weighted_edges_from(
+            zip(self.nodes[i].tolist(), self.nodes[j].tolist(), weights.tolist(), strict=True)
+        )
+        return graph
+
+
+def as_network(
+    graph: Any,
+    weight: str | None = "weight",
+    nodes: Iterable[Any] | None = None,
+    combine: str | None = None,
+) -> Network:
+    """Validate a graph and return it as a :class:`Network`.
+
+    Direction is ignored: two nodes share one edge if either points to the other. Directed graphs
+    and multigraphs follow the rule of :meth:`Network.from_edges`.
+
+    Parameters
+    ----------
+    graph : Network, networkx graph, adjacency matrix or DataFrame
+        A DataFrame lists edges in the columns ``source`` and ``target``, or else in its first
+        two. One whose rows and columns carry the same labels is an adjacency matrix.
+    weight : str or None
+        The edge attribute or column that holds weights, if there is one. None ignores weights.
+    nodes : iterable, optional
+        The ids of a matrix's rows. For other graphs, all the nodes in the order wanted.
+    combine : {"sum", "mean", "max", "min"}, optional
+        How to merge the weights of an edge that is listed more than once.
+
+    Raises
+    ------
+    InputError
+        If the graph is empty or malformed, or a weight is negative or not finite.
+
+    Examples
+    --------
+    >>> as_network(pd.DataFrame({"source": ["a", "b", "b"], "target": ["b", "a", "c"]}))
+    Network(3 nodes, 2 edges)
+    """
+    ids = None if nodes is None else _index(nodes)
+    if isinstance(graph, Network):
+        network = graph
+        if ids is not None:
+            i, j, weights = graph.edges()
+            moved = _positions(ids, graph.nodes)
+            network = Network.from_edges(moved[i], moved[j], weights, ids)
+        if weight is None and network.weighted:
+            network = Network(network.adjacency.sign(), network.nodes)
+    elif isinstance(graph, pd.DataFrame):
+        network = _from_frame(graph, weight, ids, combine)
+    elif hasattr(graph, "is_multigraph"):
+        network = _from_networkx(graph, weight, ids, combine)
+    elif sparse.issparse(graph) or isinstance(graph, np.ndarray):
+        network = _from_matrix(graph, weight, ids, combine)
+    else:
+        raise InputError(
+            f"A {type(graph).__name__} is not a graph. Pass a networkx graph, an adjacency matrix "
+            "(numpy or scipy) or a DataFrame of edges."
+        )
+    if len(network) == 0:
+        raise InputError("The graph is empty. Pass one with at least two nodes and an edge.")
+    return network
+
+
+def _from_matrix(
+    matrix: Any, weight: str | None, ids: pd.Index | None, combine: str | None
+) -> Network:
+    if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
+        raise InputError(
+            f"An adjacency matrix must be square, and this has shape {matrix.shape}. "
+            "Pass a list of edges as a DataFrame."
+        )
+    n = matrix.shape[0]
+    ids = pd.RangeIndex(n) if ids is None else ids
+    if len(ids) != n:
+        raise InputError(f"The matrix has {n:,} rows but {len(ids):,} node ids. Give one per row.")
+    adjacency = sparse.csr_array(
+        matrix if sparse.issparse(matrix) else _numbers(matrix), dtype=float
+    )
+    if not adjacency.has_canonical_format:
+        adjacency = adjacency.copy()
+        adjacency.sum_duplicates()
+    entries = adjacency.tocoo()
+    entries = (
+        entries.row[entries.data != 0],
+        entries.col[entries.data != 0],
+        entries.data[entries.data != 0],
+    )
+    if (adjacency != adjacency.T).nnz == 0:
+        combine = None
+    return Network.from_edges(*entries[:2], None if weight is None else entries[2], ids, combine)
+
+
+def _from_frame(
+    table: pd.DataFrame, weight: str | None, ids: pd.Index | None, combine: str | None
+) -> Network:
+    if len(table) == table.shape[1] and set(table.index) == set(table.columns):
+        square = as_network(table[table.index].to_numpy(), weight, table.index, combine)
+        return as_network(square, nodes=ids)
+    named = {str(column).lower(): column for column in table.columns}
+    columns = [named[end] for end in ("source", "target") if end in named]
+    columns = (columns + [c for c in table.columns if c not in (*columns, weight)])[:2]
+    if len(columns) < 2:
+        raise InputError("A table of edges needs two columns, such as 'source' and 'target'.")
+    found = weight if weight in table.columns else named.get(weight or "")
+    if found is None and weight not in (None, "weight"):
+        raise InputError(f"No column is named {weight!r}. Choose among {some(table.columns)}.")
+    codes, seen = pd.factorize(pd.concat([table[column] for column in columns]))
+    ends = codes.reshape(2, -1)
+    if (blank := (ends < 0).any(axis=0)).any():
+        raise InputError(f"An end is missing in rows {some(table.index[blank])}. Drop those rows.")
+    if ids is None:
+        ids = seen.sort_values() if pd.api.types.is_numeric_dtype(seen) else seen
+    source, target = ends if ids is seen else _positions(ids, seen)[ends]
+    return Network.from_edges(source, target, None if found is None else table[found], ids, combine)
+
+
+def _from_networkx(
+    graph: nx.Graph, weight: str | None, ids: pd.Index | None, combine: str | None
+) -> Network:
+    position = {node: i for i, node in enumerate(graph)}
+    rows = dict(graph.adjacency())
+    source = np.repeat([position[node] for node in rows], [len(row) for row in rows.values()])
+    target = np.fromiter(map(position.__getitem__, chain.from_iterable(rows.values())), np.int64)
+    data = list(chain.from_iterable(row.values() for row in rows.values()))
+    if graph.is_multigraph():
+        source, target = np.repeat([source, target], [len(keyed) for keyed in data], axis=1)
+        data = list(chain.from_iterable(keyed.values() for keyed in data))
+    weights = None
+    if weight is not None and any(data) and any(weight in edge for edge in data):
+        weights = _numbers([edge.get(weight, 1) for edge in data])
+    elif data and weight not in (None, "weight"):
+        raise InputError(f"No edge has an attribute {weight!r}. Name another, or use weight=None.")
+    if not graph.is_directed():
+        once = source < target
+        source, target, weights = (
+            source[once],
+            target[once],
+            weights if weights is None else weights[once],
+        )
+    return as_network(Network.from_edges(source, target, weights, graph, combine), nodes=ids)
+
+
+def _merge(
+    keys: np.ndarray, weights: np.ndarray, ids: pd.Index, combine: str | None
+) -> tuple[np.ndarray, np.ndarray]:
+    """Sort edges, each coded as ``i * n + j``, and give each one weight."""
+
+    def name(offenders: np.ndarray) -> str:
+        i, j = np.divmod(np.unique(offenders), len(ids))
+        return some(ids[i].map(str) + " - " + ids[j].map(str))
+
+    if (bad := ~np.isfinite(weights)).any():
+        raise InputError(
+            f"The weight is missing or infinite on edges {name(keys[bad])}. Mend or drop them, "
+            "or ignore all weights with weight=None (--unweighted)."
+        )
+    if (bad := weights < 0).any():
+        raise InputError(
+            f"The weight is negative on edges {name(keys[bad])}. A weight is the strength of a "
+            "tie: drop those edges, or ignore all weights with weight=None (--unweighted)."
+        )
+    order = np.argsort(keys)
+    keys, weights = keys[order], weights[order]
+    first = np.flatnonzero(np.diff(keys, prepend=-1))
+    if len(first) == len(keys):
+        return keys, weights
+    merge = {"sum": np.add, "mean": np.add, "min": np.minimum}.get(combine or "", np.maximum)
+    merged = merge.reduceat(weights, first)
+    if combine == "mean":
+        merged /= np.diff(first, append=len(keys))
+    # A matrix that is symmetric but for rounding is no conflict.
+    if not combine and (bad := np.minimum.reduceat(weights, first) < merged * (1 - 1e-12)).any():
+        raise InputError(
+            f"Edges {name(keys[first[bad]])} are listed more than once, or in both directions, "
+            "with different weights. Merge them with as_network(graph, combine='sum') or "
+            "--combine sum; 'mean', 'max' and 'min' also work."
+        )
+    return keys[first], merged
+
+
+def _index(nodes: Iterable[Any]) -> pd.Index:
+    if not isinstance(nodes, pd.Index | np.ndarray | range):
+        nodes = list(nodes)
+    ids = nodes if isinstance(nodes, pd.Index) else pd.Index(nodes, tupleize_cols=False)
+    if not ids.is_unique:
+        raise InputError(f"Node ids {some(ids[ids.duplicated()])} repeat. Give each node its own.")
+    return ids
+
+
+def _positions(ids: pd.Index, wanted: pd.Index) -> np.ndarray:
+    positions = ids.get_indexer(wanted)
+    if (positions < 0).any():
+        raise InputError(f"The graph has nodes {some(wanted[positions < 0])}. Add them to `nodes`.")
+    return positions
+
+
+def _numbers(weights: Any) -> np.ndarray:
+    try:
+        return np.asarray(weights, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise InputError(
+            f"Edge weights must be numbers ({error}). Mend them, or ignore all weights with "
+            "weight=None (--unweighted)."
+        ) from None
