@@ -1,0 +1,89 @@
+"""What a chapter calls to put its results on the page and in its files.
+
+Everything is an ordinary notebook output, so a chapter reads the same in Jupyter as in the book.
+"""
+
+import base64
+import inspect
+import io
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+from IPython.display import publish_display_data
+
+from polarbook.tables import write_csv
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+VEGA_LITE = "application/vnd.vegalite.v5+json"
+DOTS_PER_INCH = 160
+
+
+def say(text: str) -> None:
+    """Add Markdown prose whose numbers come from the run."""
+    _publish({"text/markdown": inspect.cleandoc(text)})
+
+
+def show(figure: "Figure", *, caption: str, alt: str) -> None:
+    """Add a figure, with a Markdown caption and a description for those who cannot see it."""
+    image = io.BytesIO()
+    figure.savefig(image, format="png", dpi=DOTS_PER_INCH, metadata={"Software": None})
+    png = base64.b64encode(image.getvalue()).decode()
+    _publish({"image/png": png, "text/plain": " ".join(alt.split())})
+    _caption(caption, "figure")
+
+
+def table(frame: pd.DataFrame, *, caption: str, formats: Mapping[str, str] | None = None) -> None:
+    """Add a whole table, without its index. `formats` maps columns to format specifications."""
+    specs = {name: "z,.2f" for name in frame.select_dtypes("float")} | dict(formats or {})
+    cells = pd.DataFrame(
+        {
+            name: [
+                "–" if pd.isna(value) else format(value, specs.get(name, "")) for value in column
+            ]
+            for name, column in frame.items()
+        }
+    )
+    _caption(caption, "table")
+    _publish({"text/html": cells.to_html(index=False, border=0)})
+
+
+def explore(spec: Mapping[str, Any], *, caption: str, alt: str) -> None:
+    """Add an interactive Vega-Lite chart. Its first view stands in for it in print."""
+    _publish({VEGA_LITE: dict(spec), "text/plain": " ".join(alt.split())})
+    _caption(caption, "figure")
+
+
+def record(name: str, value: float | Sequence[float] | np.ndarray | pd.Series) -> None:
+    """Record a value that bears on the claim with this id; the claim links to this place."""
+    values = [float(f"{number:.9g}") for number in np.ravel(np.asarray(value, dtype=float))]
+    _publish({"text/plain": ""}, record=name, values=[str(number) for number in values])
+
+
+def save(frame: pd.DataFrame, name: str) -> None:
+    """Write a result table as ``NAME.csv``, when polarbook is running the chapter."""
+    if folder := os.environ.get("POLARBOOK_RESULTS"):
+        write_csv(frame, Path(folder) / f"{name}.csv")
+
+
+def plain(text: object) -> str:
+    r"""Keep a name from a file as text inside Markdown.
+
+    >>> print(plain("<b>*x*"))
+    \<b\>\*x\*
+    """
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(str(text).split()))
+
+
+def _caption(text: str, of: str) -> None:
+    _publish({"text/markdown": " ".join(text.split())}, caption=of)
+
+
+def _publish(data: dict[str, Any], **notes: object) -> None:
+    publish_display_data(data, metadata={"polarbook": notes} if notes else {})

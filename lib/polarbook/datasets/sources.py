@@ -1,0 +1,75 @@
+"""The registry of pinned inputs: what they are, whether they are here, and fetching them."""
+
+import csv
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from polarbook.errors import DataError, some
+from polarbook.files import sha256
+from polarbook.locations import book_root, data_folder
+
+State = Literal["intact", "missing", "altered"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One pinned input, named by its path under the data folder."""
+
+    file: str
+    url: str
+    sha256: str
+
+    @property
+    def path(self) -> Path:
+        return data_folder() / self.file
+
+    def state(self) -> State:
+        if not self.path.is_file():
+            return "missing"
+        return "intact" if sha256(self.path) == self.sha256 else "altered"
+
+
+def registry() -> dict[str, Source]:
+    """Read the pinned inputs by name."""
+    with (book_root() / "data" / "sources.csv").open(encoding="utf-8") as stream:
+        rows = csv.DictReader(stream)
+        return {row["file"]: Source(row["file"], row["url"], row["sha256"]) for row in rows}
+
+
+def under(folders: Iterable[str]) -> list[Source]:
+    """List the pinned inputs in some folders, such as ``us-house``."""
+    prefixes = tuple(f"{folder}/" for folder in folders)
+    return [source for file, source in registry().items() if file.startswith(prefixes)]
+
+
+def require(sources: Iterable[Source]) -> None:
+    """Raise one `DataError` naming the inputs that are missing or altered, if any are."""
+    states = {source.file: source.state() for source in sources}
+    faults = [
+        f"{fault}: {some(files, most=3)}"
+        for fault in ("altered", "missing")
+        if (files := [file for file, state in states.items() if state == fault])
+    ]
+    if faults:
+        raise DataError(
+            f"Input files in {data_folder()} are {'; '.join(faults)}. Run `polarbook fetch`, "
+            "or set POLARBOOK_DATA to a folder that has them."
+        )
+
+
+def download(url: str, path: Path, known_hash: str | None = None) -> None:
+    """Download a file, which appears at `path` only once it is whole and has the known hash."""
+    import pooch
+    import requests
+
+    pooch.get_logger().setLevel("WARNING")
+    try:
+        pooch.retrieve(url, known_hash, fname=path.name, path=path.parent)
+    except requests.RequestException as error:
+        raise DataError(f"Could not download {url}: {error}") from error
+    except ValueError as error:
+        raise DataError(f"{url} did not send the pinned file: its hash differs.") from error
+    except OSError as error:
+        raise DataError(f"Could not write to {path.parent}: {error.strerror}.") from error

@@ -1,0 +1,53 @@
+"""Run one function over many cases: here, on several cores, or on a Dask cluster."""
+
+import os
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+import joblib
+import numpy as np
+
+from polarbook.errors import InputError
+
+Result = TypeVar("Result")
+
+
+def generator(seed: int, *case: str | float) -> np.random.Generator:
+    """Derive a case's own random numbers from the root seed, whichever worker runs it.
+
+    >>> generator(1, "panel", 3).random() == generator(1, "panel", 3).random()
+    True
+    """
+    if seed < 0:
+        raise InputError(f"The seed is {seed}; it must be a whole number from 0 up.")
+    return np.random.default_rng([seed, *(zlib.crc32(str(part).encode()) for part in case)])
+
+
+def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> list[Result]:
+    """Return ``[function(*case) for case in cases]``, computed through joblib.
+
+    ``POLARBOOK_WORKERS`` sets the number of processes (1 unless set), and
+    ``POLARBOOK_SCHEDULER`` sends the work to the Dask scheduler at that address instead.
+    """
+    workers = int(os.environ.get("POLARBOOK_WORKERS", 1))
+    with ExitStack() as stack:
+        if address := os.environ.get("POLARBOOK_SCHEDULER"):
+            stack.enter_context(_dask_client(address))
+            stack.enter_context(joblib.parallel_config(backend="dask"))
+            workers = -1
+        return joblib.Parallel(workers)(joblib.delayed(function)(*case) for case in cases)
+
+
+def _dask_client(address: str) -> Any:
+    try:
+        from distributed import Client
+
+        return Client(address, timeout=10)
+    except ImportError as error:
+        raise InputError(
+            'A scheduler needs Dask: run `pip install "dask[distributed]"`.'
+        ) from error
+    except (OSError, ValueError) as error:
+        raise InputError(f"No Dask scheduler answers at {address}: {error}") from error
