@@ -1,0 +1,138 @@
+"""The shape of a network: path lengths, clustering and modularity."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from polarbook.errors import InputError, some
+from polarbook.network import Network
+
+_WORD = 64
+_DENSE_FROM = 0.02
+
+
+def density(network: Network) -> float:
+    """Return the share of pairs of nodes that are joined; NaN if there is no pair."""
+    return _ratio(network.adjacency.nnz, len(network) * (len(network) - 1))
+
+
+def mean_path_length(network: Network) -> float:
+    """Return the mean number of steps between two nodes, over the pairs that a path joins.
+
+    Weights are ignored. A network without edges gives NaN.
+
+    Examples
+    --------
+    >>> mean_path_length(Network.from_edges([0, 1, 3], [1, 2, 4], None, "abcde"))
+    1.25
+    """
+    adjacency = network.without_isolates().adjacency
+    n, neighbours = adjacency.shape[0], adjacency.indices.astype(np.intp)
+    steps = pairs = 0
+    # Breadth-first search from 64 sources at once, with one bit for each.
+    for first in range(0, n, _WORD):
+        sources = np.arange(first, min(first + _WORD, n))
+        front = np.zeros(n, np.uint64)
+        front[sources] = np.uint64(1) << (sources - first).astype(np.uint64)
+        unseen, distance = ~front, 0
+        while front.any():
+            front = np.bitwise_or.reduceat(front[neighbours], adjacency.indptr[:-1]) & unseen
+            unseen ^= front
+            distance += 1
+            reached = int(np.bitwise_count(front).sum())
+            pairs += reached
+            steps += distance * reached
+    return _ratio(steps, pairs)
+
+
+def common_neighbours(network: Network) -> np.ndarray:
+    """Count the neighbours that the two ends of each edge share, in the order of ``edges()``."""
+    i, j, _ = network.edges()
+    if not len(i):
+        return np.zeros(0)
+    links = network.adjacency.sign().astype(np.float32)
+    if density(network) > _DENSE_FROM:
+        links = links.toarray()
+        return (links @ links.T)[i, j].astype(float)
+    return (links @ links).multiply(links)[i, j].astype(float)
+
+
+def clustering(network: Network) -> tuple[float, float]:
+    """Return the average clustering coefficient and the transitivity, ignoring weights.
+
+    Both are shares of triplets that close into triangles. The first averages each node's own
+    share, which is 0 for a node with fewer than two neighbours. The second pools all triplets.
+
+    Examples
+    --------
+    >>> average, pooled = clustering(Network.from_edges([0, 1, 2, 2], [1, 2, 0, 3], None, "abcd"))
+    >>> round(average, 3), pooled
+    (0.583, 0.6)
+    """
+    i, j, _ = network.edges()
+    n, shared = len(network), common_neighbours(network)
+    closed = np.bincount(i, shared, n) + np.bincount(j, shared, n)
+    degrees = np.diff(network.adjacency.indptr).astype(float)
+    triplets = degrees * (degrees - 1)
+    average = _ratio((closed / np.maximum(triplets, 1)).sum(), n)
+    return average, _ratio(closed.sum(), max(triplets.sum(), 1) if n else 0)
+
+
+def modularity(network: Network, labels: pd.Series | ArrayLike) -> float:
+    r"""Return the weighted modularity of a division into groups; NaN if there is no edge.
+
+    .. math:: Q = \sum_c \left[ \frac{w_c}{W} - \left(\frac{d_c}{2W}\right)^2 \right]
+
+    Here :math:`W` is the weight of all edges, :math:`w_c` that of the edges inside group
+    :math:`c`, and :math:`d_c` the weighted degree of its nodes. A Series of labels is matched by
+    node id, and an array by position.
+
+    Raises
+    ------
+    InputError
+        If a node has no label.
+
+    References
+    ----------
+    Newman (2006), Modularity and community structure in networks, PNAS 103(23).
+
+    Examples
+    --------
+    >>> modularity(Network.from_edges([0, 2], [1, 3], None, "abcd"), [0, 0, 1, 1])
+    0.5
+    """
+    aligned = labels.reindex(network.nodes) if isinstance(labels, pd.Series) else np.asarray(labels)
+    groups = pd.factorize(aligned)[0]
+    if len(groups) != len(network):
+        raise InputError(f"There are {len(groups):,} labels for {len(network):,} nodes.")
+    if (groups < 0).any():
+        raise InputError(f"Nodes {some(network.nodes[groups < 0])} have no label. Give each one.")
+    i, j, weights = network.edges()
+    if not len(weights):
+        return np.nan
+    inside = weights[groups[i] == groups[j]].sum() / weights.sum()
+    volumes = np.bincount(groups, network.degrees)
+    return float(inside - ((volumes / volumes.sum()) ** 2).sum())
+
+
+def summary(network: Network) -> dict[str, float]:
+    """Describe a network in one row, ignoring weights.
+
+    The keys are ``nodes``, ``edges``, ``components``, ``path_length``, ``mean_degree``,
+    ``clustering``, ``transitivity`` and ``density``.
+    """
+    average, transitivity = clustering(network)
+    return {
+        "nodes": len(network),
+        "edges": network.edge_count,
+        "components": len(np.unique(network.components())),
+        "path_length": mean_path_length(network),
+        "mean_degree": _ratio(2 * network.edge_count, len(network)),
+        "clustering": average,
+        "transitivity": transitivity,
+        "density": density(network),
+    }
+
+
+def _ratio(part: float, whole: float) -> float:
+    return float(part / whole) if whole else np.nan

@@ -1,0 +1,83 @@
+"""Find communities in a weighted network, with the same answer for the same seed."""
+
+from typing import Literal, get_args
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from polarbook.errors import InputError, some
+from polarbook.network import Network
+from polarbook.sweeps import generator
+
+Engine = Literal["python-louvain", "scikit-network", "leiden"]
+_GRID = 2**20
+
+
+def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") -> pd.Series:
+    """Divide a network into communities of high modularity, using its weights.
+
+    Parameters
+    ----------
+    network
+        The order of its nodes does not affect the result. An isolated node is a community.
+    seed
+        Fixes the order in which nodes are visited.
+    engine
+        ``"python-louvain"`` is the reference implementation, and ``"scikit-network"`` a much
+        faster one for sweeps. ``"leiden"`` is Traag, Waltman and van Eck's refinement.
+
+    Returns
+    -------
+    pandas.Series
+        The community of each node, numbered from 0 for the largest.
+
+    References
+    ----------
+    Blondel, Guillaume, Lambiotte and Lefebvre (2008), Fast unfolding of communities in large
+    networks, Journal of Statistical Mechanics, P10008.
+
+    Examples
+    --------
+    >>> louvain(Network.from_edges([0, 2, 3], [1, 3, 4], None, "abcde")).to_dict()
+    {'a': 1, 'b': 1, 'c': 0, 'd': 0, 'e': 0}
+    """
+    if engine not in get_args(Engine):
+        raise InputError(f"The engine must be one of {some(get_args(Engine))}, not {engine!r}.")
+    state = int(generator(seed, "louvain").integers(2**31))
+    order = np.argsort(network.nodes.map(str).to_numpy(dtype=str))
+    found = np.arange(len(network))
+    if network.edge_count:
+        adjacency = network.subnetwork(order).adjacency
+        # Whole-number weights add up exactly, so no move hangs on the order of a sum.
+        adjacency.data = np.ceil(adjacency.data / adjacency.data.max() * _GRID)
+        if engine == "python-louvain":
+            found = _python_louvain(adjacency, state)
+        else:
+            found = _scikit_network(adjacency, state, leiden=engine == "leiden")
+    groups = pd.factorize(found)[0]
+    rank = np.argsort(np.argsort(-np.bincount(groups), kind="stable"))
+    return pd.Series(rank[groups][np.argsort(order)], network.nodes, name="community")
+
+
+def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
+    from community import best_partition
+
+    graph = Network(adjacency, pd.RangeIndex(adjacency.shape[0])).to_networkx()
+    partition = best_partition(graph, random_state=state)
+    return np.array([partition[node] for node in graph])
+
+
+def _scikit_network(adjacency: sparse.csr_array, state: int, leiden: bool) -> np.ndarray:
+    from sknetwork.clustering import Leiden, Louvain
+
+    method = (Leiden if leiden else Louvain)(
+        modularity="newman",
+        tol_optimization=1e-5,
+        tol_aggregation=1e-5,
+        shuffle_nodes=True,
+        random_state=state,
+        return_probs=False,
+        return_aggregate=False,
+    )
+    return method.fit_predict(sparse.csr_matrix(adjacency))
