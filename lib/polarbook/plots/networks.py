@@ -1,0 +1,102 @@
+"""Drawings of a network and of the opinions on it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.collections import LineCollection
+from matplotlib.colors import Normalize, to_rgba, to_rgba_array
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from polarbook.network import Network
+from polarbook.plots import style
+
+MOST_EDGES = 120_000
+SCALE = ScalarMappable(Normalize(-1, 1), style.OPINIONS)
+
+Drawing = tuple[Network, np.ndarray, np.ndarray]
+"""A network, the coordinates of its nodes, and their opinions."""
+
+
+def draw_network(
+    ax: Axes, network: Network, xy: np.ndarray, opinions: Any = None, colours: Any = None
+) -> None:
+    """Draw nodes by opinion and edges by the mean of their ends, or nodes in given `colours`.
+
+    With `colours`, an edge between two colours is grey. With opinions, the drawing is mirrored if
+    need be to put the negative side on the left. Beyond `MOST_EDGES`, a sample of edges is drawn.
+    """
+    rng = np.random.default_rng(0)
+    drawn = rng.permutation(network.edge_count)[:MOST_EDGES]
+    i, j = (ends[drawn] for ends in network.edges()[:2])
+    if colours is None and opinions is not None:
+        values = np.asarray(opinions, dtype=float)
+        xy = xy * [np.copysign(1, (values - values.mean()) @ xy[:, 0]), 1]
+        fill, stroke = SCALE.to_rgba(values), SCALE.to_rgba((values[i] + values[j]) / 2)
+        stroke[:, :3] *= 0.75
+    else:
+        fill = to_rgba_array([style.GREY] * len(xy) if colours is None else list(colours))
+        stroke = np.where((fill[i] == fill[j]).all(axis=1)[:, None], fill[i], to_rgba(style.GREY))
+
+    inches = ax.get_position().width * style.WIDTH
+    alpha = float(np.clip(11 * inches / np.sqrt(len(i) + 1), 0.05, 0.8))
+    width = float(np.clip(14 / np.sqrt(len(i) + 1), 0.3, 1))
+    size = float(np.clip(900 * inches / len(xy) ** 0.9, 1.5, 30 * inches))
+    segments: Any = np.stack([xy[i], xy[j]], axis=1)
+    edges = LineCollection(segments, colors=stroke, linewidths=width, alpha=alpha, zorder=1)
+    ax.add_collection(edges, autolim=False).set_in_layout(False)
+    order = rng.permutation(len(xy))
+    rim = fill[order] * [0.6, 0.6, 0.6, 1] if len(xy) <= 1200 else "white"
+    ax.scatter(*xy[order].T, size, fill[order], edgecolors=rim, linewidths=size**0.5 / 10, zorder=2)
+    ax.margins(0.04 + 0.4 / np.sqrt(len(xy) + 9))
+    ax.set_aspect("equal", adjustable="datalim")
+    ax.set_axis_off()
+
+
+def draw_opinions(ax: Axes, opinions: Any, label: str = "People") -> None:
+    """Draw a histogram of opinions over [-1, 1], with each bar in its opinion's colour."""
+    counts, edges = np.histogram(opinions, bins=25, range=(-1, 1))
+    centres = (edges[:-1] + edges[1:]) / 2
+    ax.bar(centres, counts, 0.08, color=SCALE.to_rgba(centres), linewidth=0.2)
+    ax.set(xlim=(-1.05, 1.05), xticks=[-1, 0, 1], xlabel="Opinion", ylabel=label)
+    ax.yaxis.set_major_locator(MaxNLocator(3, integer=True))
+
+
+def opinion_bar(figure: Figure, axes: Any, label: str = "Opinion") -> None:
+    """Add the colour scale of opinions below some axes."""
+    ticks = [-1, -0.5, 0, 0.5, 1]
+    bar = figure.colorbar(SCALE, ax=axes, location="bottom", shrink=0.4, aspect=35, pad=0.02)
+    bar.set_ticks(ticks)
+    bar.set_label(label)
+    bar.outline.set_visible(False)
+
+
+def networks_over_histograms(
+    drawings: Sequence[Drawing], titles: Sequence[str], scale: str = "Opinion", who: str = "People"
+) -> Figure:
+    """Draw each network over its histogram of opinions, three to a row.
+
+    `scale` labels the colour bar, and `who` the histograms' counts.
+    """
+    columns = 2 if len(drawings) == 4 else min(len(drawings), 3)
+    rows = -(-len(drawings) // columns)
+    tall = 2.0 if columns == 3 else 2.6
+    figure, axes = style.canvas(
+        2 * rows,
+        columns,
+        height=rows * (tall + 1.2) + 0.6,
+        height_ratios=[tall, 0.7] * rows,
+        squeeze=False,
+    )
+    above, below = axes[::2].ravel(), axes[1::2].ravel()
+    for k, ((network, xy, opinions), title) in enumerate(zip(drawings, titles, strict=True)):
+        draw_network(above[k], network, xy, opinions)
+        above[k].set_title(title)
+        draw_opinions(below[k], opinions, "" if k % columns else who)
+    for ax in (*above[len(drawings) :], *below[len(drawings) :]):
+        ax.set_axis_off()
+    opinion_bar(figure, axes, scale)
+    return figure
