@@ -122,6 +122,33 @@ class RollCalls:
             affiliations=self.affiliations[:, columns],
         )
 
+    def with_options(self, options: tuple[str, ...]) -> "RollCalls":
+        """Keep these vote options, and count any other vote as an absence."""
+        recoded = np.append(pd.Index(options).get_indexer(self.options), ABSENT).astype(np.int8)
+        return replace(self, votes=recoded[self.votes], options=options)
+
+    def by_person(self) -> "RollCalls":
+        """Merge the rows that share a ``person`` in `members`, who then becomes the id.
+
+        Voteview gives a member who changes party a second id. Without that column, or for a row
+        that has no person, nothing changes.
+        """
+        if "person" not in self.members:
+            return self
+        people = self.members["person"].fillna(self.members.index.to_series().astype(str))
+        rows, ids = pd.factorize(people, sort=True)
+        votes = np.full((len(ids), len(self.motions)), ABSENT, dtype=np.int8)
+        affiliations = np.full(votes.shape, NO_PARTY, dtype=np.int16)
+        latest = np.zeros(len(ids), int)
+        last_vote = (self.present * np.arange(1, len(self.motions) + 1)).max(axis=1, initial=0)
+        for row in np.argsort(last_vote, kind="stable"):
+            cast = self.votes[row] != ABSENT
+            votes[rows[row], cast] = self.votes[row, cast]
+            affiliations[rows[row], cast] = self.affiliations[row, cast]
+            latest[rows[row]] = row
+        members = self.members.iloc[latest].drop(columns="person").set_axis(ids)
+        return replace(self, votes=votes, members=members, affiliations=affiliations)
+
 
 def _check_size(members: int) -> None:
     if members > MOST_MEMBERS:

@@ -1,0 +1,100 @@
+"""The two chambers of Ferreira, Matos and Almeida, year by year."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from polarbook.datasets import brazil, us_house
+from polarbook.errors import InputError, some
+from polarbook.votes.roll_calls import RollCalls
+from polarbook.votes.windows import by_year
+
+NAMES = {"BR": "Brazil", "US": "United States"}
+PERCENTILES = {"BR": 90.0, "US": 55.0}
+PINNED = {
+    "BR": brazil.YEARS,
+    "US": range(
+        us_house.first_year(us_house.FIRST_DATED), us_house.first_year(us_house.CONGRESSES.stop)
+    ),
+}
+
+
+def term(country: str, year: int) -> int:
+    """Return the number of the legislature or congress that sat in a year.
+
+    >>> term("BR", 2015), term("US", 2014)
+    (55, 113)
+    """
+    return (year - 1795) // 4 if country == "BR" else (year - 1787) // 2
+
+
+def yearly(country: str, years: Iterable[int], live: bool = False) -> dict[int, RollCalls]:
+    """Load each year's roll calls in the lower chamber of ``"BR"`` or ``"US"``.
+
+    An id stands for a person, whatever their party and whichever source the year comes from.
+    Votes that an outgoing House casts in the first days of January are left out.
+
+    Parameters
+    ----------
+    live
+        Download the years that the pinned data lacks, from Voteview or the Câmara.
+
+    Raises
+    ------
+    InputError
+        If the country is unknown, or a year is not to be had.
+    """
+    wanted = sorted(set(years))
+    if country not in NAMES:
+        raise InputError(f"The country must be one of {some(NAMES)}, not {country!r}.")
+    if not wanted:
+        raise InputError("No year was given. Name at least one.")
+    pinned = PINNED[country]
+    if not live and (lacking := [year for year in wanted if year not in pinned]):
+        raise InputError(
+            f"The pinned data for {country} covers {pinned[0]} to {pinned[-1]}, not "
+            f"{some(lacking)}. Set the parameter `live` to download other years."
+        )
+
+    @cache
+    def windows(part: int | None, download: bool) -> dict[int | str, RollCalls]:
+        return by_year(_load(country, part, download))
+
+    found = {}
+    for year in wanted:
+        download = year not in pinned
+        part = term(country, year) if country == "US" else year if download else None
+        if year not in windows(part, download):
+            raise InputError(f"The source has no roll calls for {country} in {year}.")
+        found[year] = windows(part, download)[year]
+    return found
+
+
+def chambers(
+    countries: Iterable[str], years: Iterable[int], live: bool = False
+) -> dict[tuple[str, int], RollCalls]:
+    """Load :func:`yearly` for several countries, by country and year."""
+    years = list(years)
+    found = {
+        (country, year): window
+        for country in dict.fromkeys(countries)
+        for year, window in yearly(country, years, live).items()
+    }
+    if not found:
+        raise InputError(f"No country was given. Name at least one of {some(NAMES)}.")
+    return found
+
+
+def of_country(results: Mapping[tuple[str, int], Any], country: str) -> dict[int, Any]:
+    """Pick one country's results by year, from results by country and year."""
+    return {year: result for (where, year), result in results.items() if where == country}
+
+
+def _load(country: str, part: Any, download: bool) -> RollCalls:
+    if not download:
+        return brazil.chamber() if country == "BR" else us_house.house(part).by_person()
+    from polarbook.datasets import live
+
+    if country == "BR":
+        return live.camara(part).with_options(brazil.OPTIONS)
+    return live.voteview("House", part).by_person()
