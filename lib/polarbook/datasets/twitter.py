@@ -1,0 +1,58 @@
+"""The six Twitter networks of Hohmann, Devriendt and Coscia (2023), without their account ids."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from polarbook.datasets.cache import parsed
+from polarbook.errors import InputError, some
+from polarbook.measures.opinions import network_and_opinions
+from polarbook.network import Network
+
+NAMES = {
+    "obamacare": "Obamacare",
+    "gun_control": "Gun control",
+    "abortion": "Abortion",
+    "vp_debate": "VP debate",
+    "second_debate": "Second debate",
+    "election": "Election day",
+}
+SCORED = {"obamacare": "obama", "gun_control": "guncontrol"}
+
+
+def scored(name: str) -> tuple[Network, np.ndarray]:
+    """Load a network with the authors' opinion scores. Only those in `SCORED` are public."""
+    if name not in SCORED:
+        raise InputError(f"Only {some(SCORED)} have public opinion scores, not {name!r}.")
+    stem = f"twitter/scored/{SCORED[name]}"
+    return parsed(_scored, f"{stem}_edgelist.csv", f"{stem}_nodevectors.csv")
+
+
+def sides(name: str) -> tuple[Network, np.ndarray]:
+    """Load a network with opinions of -1 and 1. Delta on these is not the paper's number.
+
+    Where there are scores, these are their signs. Elsewhere 1 marks the smaller side, and which
+    side is liberal is not recorded.
+    """
+    if name not in NAMES:
+        raise InputError(f"No Twitter network is named {name!r}. Choose among {some(NAMES, 6)}.")
+    if name in SCORED:
+        network, scores = scored(name)
+        return network, np.where(scores > 0, 1.0, -1.0)
+    folder = f"twitter/sides/{name}"
+    return parsed(_sides, f"{folder}/out_graph.txt", f"{folder}/out_community.txt")
+
+
+def _scored(edges: Path, scores: Path) -> tuple[Network, np.ndarray]:
+    return _anonymous(pd.read_csv(edges, header=None), pd.read_csv(scores, index_col=0)["X"])
+
+
+def _sides(edges: Path, labels: Path) -> tuple[Network, np.ndarray]:
+    links, smaller = (pd.read_csv(p, sep=" ", comment="#", header=None) for p in (edges, labels))
+    return _anonymous(links, 2 * smaller.set_index(0)[1] - 1)
+
+
+def _anonymous(edges: pd.DataFrame | Network, opinions: pd.Series) -> tuple[Network, np.ndarray]:
+    network, values = network_and_opinions(edges, opinions, None)
+    return Network(network.adjacency, pd.RangeIndex(len(network))), values

@@ -1,0 +1,71 @@
+"""The opinion and the structural component of a real network, each on its own."""
+
+from typing import Any
+
+import numpy as np
+from scipy.special import xlogy
+
+from polarbook.errors import InputError
+from polarbook.measures.opinions import network_and_opinions
+
+
+def two_camps(graph: Any, opinions: Any) -> np.ndarray:
+    """Fit two blocks to the edges, and return -1 or 1 for each node.
+
+    The fit starts from the signs of the opinions. It moves one node at a time, always the one that
+    most raises the likelihood of a degree-corrected block model, until none does. Weights are
+    ignored.
+
+    Raises
+    ------
+    InputError
+        If all opinions lie on one side of 0.
+
+    References
+    ----------
+    Karrer and Newman (2011). Stochastic blockmodels and community structure in networks.
+    *Physical Review E* 83, 016107.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> two_camps(nx.barbell_graph(4, 0), [1, -1, -1, -1, 1, 1, 1, 1]).tolist()
+    [-1, -1, -1, -1, 1, 1, 1, 1]
+    """
+    network, values = network_and_opinions(graph, opinions, None, connected=False)
+    camps, degrees = np.where(values > 0, 1, -1), network.degrees
+    if np.ptp(camps) == 0:
+        raise InputError("Two camps need opinions on both sides of 0, and these are all on one.")
+
+    def likelihood(cut: Any, right: Any) -> Any:
+        left = degrees.sum() - right
+        within = xlogy(left - cut, left - cut) + xlogy(right - cut, right - cut)
+        return within + 2 * (xlogy(cut, cut) - xlogy(left, left) - xlogy(right, right))
+
+    while True:
+        loyalty = camps * (network.adjacency @ camps)
+        cut, right = (degrees - loyalty).sum() / 4, degrees[camps > 0].sum()
+        gains = (likelihood(cut + loyalty, right - camps * degrees) - likelihood(cut, right)).round(
+            6
+        )
+        if gains.max() <= 0:
+            return camps
+        camps[gains.argmax()] *= -1
+
+
+def separate_components(graph: Any, opinions: Any) -> tuple[float, float]:
+    """Estimate the simulations' ``mu`` and ``p_out`` on a real network.
+
+    ``mu`` averages the two sides' mean distance from 0, and ``p_out`` is the share of pairs
+    across :func:`two_camps` that an edge joins.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> separate_components(nx.barbell_graph(4, 0), [-0.25] * 4 + [0.75] * 4)
+    (0.5, 0.0625)
+    """
+    network, values = network_and_opinions(graph, opinions, None, connected=False)
+    right = two_camps(network, values) > 0
+    mu = (values[values > 0].mean() - values[values <= 0].mean()) / 2
+    return float(mu), float(~right @ (network.adjacency @ right) / (right.sum() * (~right).sum()))

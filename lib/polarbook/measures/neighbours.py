@@ -1,0 +1,44 @@
+"""A person's opinion against the mean opinion of their neighbours."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from polarbook.measures.opinions import network_and_opinions
+
+BANDWIDTH = 0.1
+GRID = np.linspace(-1, 1, 81)
+
+
+def neighbour_opinions(graph: Any, opinions: Any, *, weight: str | None = "weight") -> pd.DataFrame:
+    """Return each linked node's ``opinion`` and the weighted mean of its ``neighbours``.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> neighbour_opinions(nx.path_graph(3), [-1, 0.5, 1])["neighbours"].tolist()
+    [0.5, 0.0, 0.5]
+    """
+    network, values = network_and_opinions(graph, opinions, weight, connected=False)
+    linked = network.degrees > 0
+    means = (network.adjacency @ values)[linked] / network.degrees[linked]
+    return pd.DataFrame({"opinion": values[linked], "neighbours": means}, network.nodes[linked])
+
+
+def neighbour_density(graph: Any, opinions: Any, *, weight: str | None = "weight") -> np.ndarray:
+    """Return the Gaussian kernel density of :func:`neighbour_opinions`, with bandwidth 0.1.
+
+    Columns follow a node's own opinion and rows its neighbours', each in 81 steps from -1 to 1.
+
+    References
+    ----------
+    Cinelli, De Francisci Morales, Galeazzi, Quattrociocchi and Starnini (2021). The echo chamber
+    effect on social media. *PNAS* 118(9).
+    """
+    points = neighbour_opinions(graph, opinions, weight=weight).to_numpy()
+    total = np.zeros((len(GRID), len(GRID)))
+    for part in np.array_split(points, len(points) // 10_000 + 1):
+        own, around = np.exp(-0.5 * ((part.T[:, :, None] - GRID) / BANDWIDTH) ** 2)
+        total += around.T @ own
+    return total / (2 * np.pi * BANDWIDTH**2 * len(points))
