@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from polarbook.votes.agreement import agreement, agreement_network, percentile_threshold
-from polarbook.votes.communities import OVERLAP_RANGE, Communities
+from polarbook.votes.communities import Communities
 from polarbook.votes.discipline import party_discipline
 from polarbook.votes.louvain import Engine, louvain
 from polarbook.votes.roll_calls import RollCalls
