@@ -14,10 +14,12 @@ def read_r_frame(path: Path) -> pd.DataFrame:
     return next(iter(pyreadr.read_r(path).values()))
 
 
-def read_r_list(path: Path) -> dict[str, Any]:
-    """Read the first object of an R data file as a dictionary."""
+def read_r_list(path: Path) -> Any:
+    """Read the first object of an R data file: a list becomes a dictionary."""
     import rdata
 
     with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Missing constructor for R class")
+        warnings.filterwarnings("ignore", module="rdata")
+        if path.suffix.lower() == ".rds":
+            return rdata.read_rds(path, default_encoding="utf8")
         return next(iter(rdata.read_rda(path, default_encoding="utf8").values()))

@@ -1,11 +1,16 @@
 """Voteview's formats. Each becomes a table of cast codes, ICPSR ids by roll numbers."""
 
+import re
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from polarbook.errors import InputError, some
 from polarbook.readers.r_data import read_r_list
+from polarbook.readers.table import Table, key, read_table, read_text
+from polarbook.readers.values import dates, is_missing, numbers
 from polarbook.votes.roll_calls import ABSENT, RollCalls
 
 OPTIONS = ("yes", "no")
@@ -13,25 +18,115 @@ OPTIONS = ("yes", "no")
 VOTE_OF_CAST = np.array([ABSENT, 0, 0, 0, 1, 1, 1, ABSENT, ABSENT, ABSENT])
 PARTY_NAMES = {"100": "Democrat", "200": "Republican", "328": "Independent"}
 SCORES = ["nominate_dim1", "nominate_dim2", "nokken_poole_dim1", "nokken_poole_dim2"]
+LONG = ["icpsr", "rollnumber", "cast_code"]
+MEMBERS = ["icpsr", "bioname", "party_code", "state_abbrev", "bioguide_id", *SCORES]
+PSCL_CASTS = {"yea": 1, "nay": 6}
+# The state code of a president, and the ICPSR id from which presidents are numbered.
+PRESIDENT, FIRST_PRESIDENT = 99, 99_800
+ORD = re.compile(
+    r"(?P<congress>[ \d]{3})(?P<icpsr>[ \d]{4}\d)(?P<state_icpsr>[ \d]{2}).{10}"
+    r"(?P<party_code>[ \d]{3}).{2}(?P<bioname>.{11})(?P<votes>[0-9]+)"
+)
+TOGETHER = "Download the votes, members and roll calls on the same day."
 
 
 def read_ord(path: Path) -> pd.DataFrame:
     """Read the cast codes of a fixed-width ``.ord`` file."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    casts = np.array([np.frombuffer(line[36:].encode(), np.uint8) - ord("0") for line in lines])
-    return _numbered(casts, [int(line[3:8]) for line in lines])
+    return ord_tables(path)[0]
 
 
 def read_pscl(path: Path) -> pd.DataFrame:
     """Read the cast codes of a pscl ``rollcall`` object."""
-    rollcall = read_r_list(path)
-    ids = rollcall["legis.data"]["icpsrLegis"].astype(int).tolist()
-    return _numbered(np.nan_to_num(np.asarray(rollcall["votes"])), ids)
+    return pscl_tables(read_r_list(path))[0]
+
+
+def ord_tables(path: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Read an ``.ord`` file as cast codes, and the member table that its first columns hold."""
+    lines = {row: line.rstrip() for row, line in enumerate(read_text(path).split("\n"), 1)}
+    lines = {row: line for row, line in lines.items() if line}
+    width = max(map(len, lines.values()), default=0)
+    odd = [row for row, line in lines.items() if len(line) < width or not ORD.fullmatch(line)]
+    if odd or not lines:
+        raise InputError(
+            f"{path.name}, row {min(odd, default=1)}: an .ord row has 36 characters about the "
+            "member, then a digit for every roll call. Download the file again."
+        )
+    fields = pd.Series(list(lines.values())).str.extract(ORD).apply(lambda c: c.str.strip())
+    casts = [np.frombuffer(votes.encode(), np.uint8) - ord("0") for votes in fields.pop("votes")]
+    members = fields.astype({"icpsr": int}).query(f"state_icpsr != '{PRESIDENT}'")
+    return _numbered(np.array(casts), fields["icpsr"].astype(int).tolist()), members
+
+
+def pscl_tables(rollcall: dict[str, Any]) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Turn a pscl ``rollcall`` object into cast codes and a member table, by its own ``codes``."""
+    votes = np.asarray(rollcall["votes"], dtype=float)
+    casts = np.where(np.isnan(votes), 0, -1)
+    for meaning, codes in rollcall["codes"].items():
+        if codes is not None:
+            casts[np.isin(votes, codes)] = PSCL_CASTS.get(meaning, 0)
+    if (casts < 0).any():
+        raise InputError(f"The object's `codes` leave out {some(np.unique(votes[casts < 0]))}.")
+    order = np.arange(1, len(votes) + 1)
+    about = pd.DataFrame(rollcall.get("legis.data")).reset_index(drop=True).reindex(order - 1)
+    # The matrix is an xarray where it has row names.
+    rows = getattr(rollcall["votes"], "coords", {}).get("dim_0", order)
+    members = pd.DataFrame(
+        {
+            "icpsr": np.asarray(about.get("icpsrLegis", order), dtype=int),
+            "bioname": np.asarray(rows, dtype=str),
+            "party_code": about.get("partyCode", about.get("party")),
+            "state_abbrev": about.get("state"),
+        }
+    )
+    seated = np.not_equal(about.get("icpsrState", order * 0), PRESIDENT)
+    return _numbered(casts, members["icpsr"].tolist()), members[np.asarray(seated)]
+
+
+def read_csv_votes(
+    votes: Table, members: Path, rollcalls: Path, chamber: str | None, congress: int | None
+) -> RollCalls:
+    """Read one chamber in one congress from Voteview's votes, members and roll calls."""
+    for name, given in ("chamber", chamber), ("congress", congress):
+        votes = _only(votes, name, given)
+    chamber, congress = (_column(votes, name).iloc[0] for name in ("chamber", "congress"))
+    long = pd.DataFrame({name: _whole(votes, name) for name in LONG}).drop_duplicates()
+    cast = _column(votes, "cast_code")
+    votes.refuse(cast[~_whole(votes, "cast_code").between(0, 9)], "is no code", "Use 0 to 9.")
+    votes.refuse(
+        _column(votes, "icpsr").loc[long.index[long.duplicated(["icpsr", "rollnumber"])]],
+        "has a member who votes in two different ways on one roll call",
+        "Keep one row of each.",
+    )
+    casts = casts_from_long(long)
+
+    seats = _only(_only(read_table(members, MEMBERS), "congress", congress), "chamber", chamber)
+    texts = {name: _column(seats, name) for name in MEMBERS if seats.find(None, [key(name)])}
+    about = pd.DataFrame({name: text.mask(is_missing(text)) for name, text in texts.items()})
+    for name in about.columns.intersection(SCORES):
+        about[name] = numbers(seats, about[name].dropna(), "Mend it, or leave it empty.")
+    about = about.assign(icpsr=_whole(seats, "icpsr"), party_code=_whole(seats, "party_code"))
+    strangers = casts.index.difference(about["icpsr"])
+    if len(strangers := strangers[strangers < FIRST_PRESIDENT]):
+        raise seats.error(f"members {some(strangers)} vote, but are not here. {TOGETHER}")
+    days = read_dates(rollcalls, casts.columns, chamber, congress)
+    return assemble(casts, about.drop_duplicates("icpsr"), days)
+
+
+def read_dates(
+    path: Path, wanted: pd.Index, chamber: str | None, congress: int | str | None
+) -> pd.Series:
+    """Read the date of each roll number from Voteview's table of roll calls."""
+    table = read_table(path, ["congress", "chamber", "rollnumber", "date"])
+    table = _only(_only(table, "congress", congress), "chamber", chamber)
+    days = dates(table, str(_column(table, "date").name)).groupby(_whole(table, "rollnumber")).min()
+    if len(lacking := wanted.difference(days.index)):
+        raise table.error(f"roll calls {some(lacking)} have votes, but are not here. {TOGETHER}")
+    return days
 
 
 def casts_from_long(votes: pd.DataFrame) -> pd.DataFrame:
     """Pivot one chamber's long table of votes into cast codes."""
-    codes = votes[["icpsr", "rollnumber", "cast_code"]].astype(float).astype(int)
+    codes = votes[LONG].astype(float).astype(int)
     return codes.pivot(index="icpsr", columns="rollnumber", values="cast_code").fillna(0)
 
 
@@ -40,13 +135,13 @@ def assemble(casts: pd.DataFrame, members: pd.DataFrame, dates: pd.Series | None
 
     Presidents have votes but no seat, so the member table leaves them out.
     """
-    seated = members.set_index("icpsr").sort_index()
+    seated = members.reindex(columns=MEMBERS).set_index("icpsr").sort_index()
     seated = seated[seated.index.isin(casts.index)]
-    codes = seated["party_code"].astype(int).astype(str)
+    codes = seated["party_code"].astype("str").str.removesuffix(".0")
     described = pd.DataFrame(
         {
             "name": seated["bioname"],
-            "party": codes.map(PARTY_NAMES).fillna("Party " + codes),
+            "party": codes.replace(PARTY_NAMES).str.replace(r"^(\d+)$", r"Party \1", regex=True),
             "state": seated["state_abbrev"],
             "person": seated["bioguide_id"],
         }
@@ -54,6 +149,28 @@ def assemble(casts: pd.DataFrame, members: pd.DataFrame, dates: pd.Series | None
     motions = pd.DataFrame({"date": pd.NaT if dates is None else dates}, index=casts.columns)
     votes = VOTE_OF_CAST[casts.loc[seated.index].to_numpy(dtype=int)]
     return RollCalls.from_matrix(votes, OPTIONS, described, motions)
+
+
+def _column(table: Table, name: str) -> pd.Series:
+    return table.cells[table.require(name, (), "")]
+
+
+def _whole(table: Table, name: str) -> pd.Series:
+    texts = _column(table, name)
+    table.refuse(texts[~texts.str.fullmatch(r"\d{1,9}(\.0*)?")], "is no whole number", "Mend it.")
+    return numbers(table, texts, "").astype(int)
+
+
+def _only(table: Table, name: str, wanted: object) -> Table:
+    """Keep the rows of one chamber or congress."""
+    texts = _column(table, name)
+    found = sorted({*map(key, texts.unique())})
+    if wanted is None and len(found) > 1:
+        raise table.error(f"column {name!r} holds {some(found)}. Choose one with --{name}.")
+    if wanted is not None and key(str(wanted)) not in found:
+        raise table.error(f"column {name!r} holds {some(found)}, and not {wanted}.")
+    keep = key(str(wanted or found[0]))
+    return table.where(texts.isin([text for text in texts.unique() if key(text) == keep]))
 
 
 def _numbered(casts: np.ndarray, ids: list[int]) -> pd.DataFrame:

@@ -1,0 +1,36 @@
+"""The bulk files of Brazil's Câmara dos Deputados: ``votacoesVotos`` and ``votacoes``."""
+
+from pathlib import Path
+from typing import Any
+
+from polarbook.errors import some
+from polarbook.readers.ballots import Ballots
+from polarbook.readers.table import Table, read_table
+from polarbook.readers.vote_tables import Columns, read_vote_table
+from polarbook.votes.roll_calls import RollCalls
+
+# As in Ferreira, Matos and Almeida, obstructing is a vote and abstaining is not.
+OPTIONS, ABSENT = ("yes", "no", "obstruction"), ("abstain",)
+COLUMNS = Columns("deputado_id", "idVotacao", "voto", "deputado_siglaPartido")
+
+
+def read_camara(
+    votes: Table, rollcalls: Path, ballots: Ballots | None = None, day_first: bool | None = None
+) -> tuple[RollCalls, dict[str, Any]]:
+    """Read the plenary's votes, which only the file of roll calls tells from the committees'."""
+    listing = read_table(rollcalls, ["id", "data", "siglaOrgao"])
+    listed, body = (listing.cells[listing.require(name, (), "")] for name in ("id", "siglaOrgao"))
+    ids = votes.filled(COLUMNS.require(votes, "rollcall"))
+    if len(lacking := ids[~ids.isin(listed)].unique()):
+        raise listing.error(
+            f"roll calls {some(lacking)} of {votes.source} are not here. Give the votacoes file "
+            "of the same year with --rollcalls."
+        )
+    plenary = ids.isin(listed[body.str.upper() == "PLEN"])
+    if not plenary.any():
+        raise votes.error("none of these votes was held in the plenary.")
+    ballots = ballots or Ballots(OPTIONS, ABSENT)
+    found, report = read_vote_table(
+        votes.where(plenary), COLUMNS, ballots, None, listing, day_first
+    )
+    return found, report | {"format": "Câmara", "committee_rollcalls": ids[~plenary].nunique()}

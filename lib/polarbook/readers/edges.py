@@ -1,0 +1,86 @@
+"""Tables of edges: which columns are the ends, and which is the weight."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from polarbook.errors import some
+from polarbook.readers.table import Layout, Table, key, read_table
+from polarbook.readers.values import NUMBER, numbers
+
+PAIRS = [
+    *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
+    *(("sender", "receiver"), ("follower", "followee"), ("fromnodeid", "tonodeid")),
+    *(("sourceid", "targetid"), ("fromid", "toid"), ("origem", "destino"), ("origen", "destino")),
+    *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
+]
+WEIGHTS = ["weight", "weights", "edgeweight", "peso", "poids", "gewicht"]
+# The names that pandas and R make up say nothing about a column.
+MADE_UP = [["0", "1", "2"], ["v1", "v2", "v3"], ["x1", "x2", "x3"]]
+
+
+def read_edge_table(
+    path: Path, given: list[str | None], layout: Layout, has_opinion: pd.Series
+) -> Table:
+    """Read an edge list. `given` are the columns that the user named."""
+
+    def has_header(table: Table) -> bool:
+        first, rest = table.cells.iloc[0, :2], table.cells.iloc[1:, :2]
+        named = {key(name) for name in given if name and not name.isdigit()}
+        if first.iloc[0] == "" or named & {*map(key, table.cells.iloc[0])}:
+            return True
+        if any(ids.isin(first).any() for ids in (has_opinion, rest.iloc[:, 0], rest.iloc[:, 1])):
+            return False
+        if len(rest) and rest.head(100).stack().str.fullmatch(NUMBER).all():
+            return not first.str.fullmatch(NUMBER).all()
+        if [*map(key, first)] not in [names[:2] for names in MADE_UP]:
+            raise table.error(
+                f"row {first.name} ({some(first)}) may be a header or an edge: neither name comes "
+                "up again or has an opinion. Say which with --header or --no-header."
+            )
+        return True
+
+    known = [*(name for pair in PAIRS for name in pair), *WEIGHTS]
+    table = read_table(path, [*known, *given], layout, has_header)
+    attributes = table.cells.iloc[:, 2:]
+    if not table.headed and attributes.size and attributes.iloc[0, 0].startswith("{"):
+        # networkx writes each edge's attributes as a dictionary.
+        weights = attributes.sum(axis=1).str.extract(r"'weight':\s*([^,}]+)")[0].rename("weight")
+        ends = table.cells.iloc[:, :2]
+        return replace(table, cells=ends.join(weights.fillna("1")) if weights.count() else ends)
+    return table
+
+
+def end_columns(table: Table, source: str | None, target: str | None) -> list[str]:
+    """Pick the two ends: as given, else by their names, else the first two with a name."""
+    if source and target:
+        return [table.require(name, (), "") for name in (source, target)]
+    if source or target:
+        raise table.error("give both --source and --target, or neither.")
+    for pair in PAIRS:
+        if len(found := table.named(pair)) == 2:
+            return found
+    names = table.cells.columns.drop(table.named(WEIGHTS))
+    row_numbers = table.headed and names[0] == "1" and len(names) > 2
+    if len(names) < 2:
+        raise table.error(
+            f"an edge needs two ends, but the columns are {some(table.cells.columns)}."
+        )
+    return [*names[row_numbers:][:2]]
+
+
+def edge_weights(table: Table, ends: list[str], weight: str | None) -> pd.Series | None:
+    """Read the column of weights: as given, else the one named ``weight``, if there is one."""
+    name = table.find(weight, WEIGHTS)
+    if name is not None:
+        advice = "Mend it, or ignore all weights with --unweighted."
+        return numbers(table, table.cells[name], advice)
+    third = table.cells.columns[table.cells.columns.get_loc(ends[1]) + 1 :][:1]
+    if len(third) and (not table.headed or key(third[0]) in [names[2] for names in MADE_UP]):
+        raise table.error(
+            f"the third column has no name, and holds {some(table.cells[third[0]].unique(), 3)}. "
+            f"If it is the strength of each tie, pass --weight {third[0]}. If it is something "
+            "else, such as a time, pass --unweighted."
+        )
+    return None
