@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.collections import LineCollection
@@ -100,3 +101,17 @@ def networks_over_histograms(
         ax.set_axis_off()
     opinion_bar(figure, axes, scale)
     return figure
+
+
+def draw_density(ax: Axes, density: np.ndarray) -> None:
+    """Draw the density of own against neighbours' opinion, darker where there are more people."""
+    ax.imshow(density, style.DENSITY, vmin=0, origin="lower", extent=(-1, 1, -1, 1), aspect="auto")
+    ax.set(xticks=[-1, 0, 1], yticks=[-1, 0, 1], xlabel="Opinion", ylabel="Neighbours' opinion")
+
+
+def draw_influence(ax: Axes, bins: pd.DataFrame) -> None:
+    """Draw the mean opinion that a message reaches, and its standard error, by its origin."""
+    ax.axline((0, 0), slope=1, color=style.FAINT, linewidth=0.8, zorder=0)
+    ax.errorbar(bins["opinion"], bins["mean"], bins["error"], fmt="o", ms=2.5, lw=0.9, c=style.INK)
+    ax.set(xlim=(-1.08, 1.08), ylim=(-1.08, 1.08), xticks=[-1, 0, 1], yticks=[-1, 0, 1])
+    ax.set(xlabel="Opinion", ylabel="Opinion reached")
