@@ -15,6 +15,7 @@ from scipy import sparse
 from scipy.sparse import csgraph
 
 from polarbook.errors import InputError, some
+from polarbook.laplacian import is_clean
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -232,21 +233,17 @@ def _from_matrix(
     ids = pd.RangeIndex(n) if ids is None else ids
     if len(ids) != n:
         raise InputError(f"The matrix has {n:,} rows but {len(ids):,} node ids. Give one per row.")
-    adjacency = sparse.csr_array(
-        matrix if sparse.issparse(matrix) else _numbers(matrix), dtype=float
-    )
-    if not adjacency.has_canonical_format:
-        adjacency = adjacency.copy()
-        adjacency.sum_duplicates()
-    entries = adjacency.tocoo()
-    entries = (
-        entries.row[entries.data != 0],
-        entries.col[entries.data != 0],
-        entries.data[entries.data != 0],
-    )
-    if (adjacency != adjacency.T).nnz == 0:
-        combine = None
-    return Network.from_edges(*entries[:2], None if weight is None else entries[2], ids, combine)
+    adjacency = sparse.csr_array(matrix if sparse.issparse(matrix) else _numbers(matrix))
+    adjacency = adjacency.astype(float, copy=False)
+    if is_clean(adjacency):
+        return as_network(Network(adjacency, ids), weight)
+    adjacency = adjacency.copy()
+    adjacency.sum_duplicates()
+    adjacency.eliminate_zeros()
+    # A symmetric matrix lists each edge once, as an undirected graph does.
+    entries = adjacency.tocoo() if (adjacency != adjacency.T).nnz else sparse.triu(adjacency)
+    weights = None if weight is None else entries.data
+    return Network.from_edges(entries.row, entries.col, weights, ids, combine)
 
 
 def _from_frame(

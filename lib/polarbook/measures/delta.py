@@ -5,14 +5,17 @@ from typing import Any
 import numpy as np
 
 from polarbook.errors import InputError
-from polarbook.laplacian import Solver
+from polarbook.laplacian import DisconnectedError, Solver
 from polarbook.measures.opinions import (
+    disconnected,
     network_and_opinions,
     network_and_values,
-    require_connected,
     require_opinions,
 )
 from polarbook.network import Network
+
+# The solver bounds delta squared, and a square root halves a relative error.
+RTOL = 2e-8
 
 
 def polarization(
@@ -54,10 +57,10 @@ def polarization(
     >>> round(polarization(nx.path_graph(5), [-1, 0, 0, 0, 1]), 6)
     2.0
     """
-    lower, upper = polarization_bounds(
-        graph, opinions, weight=weight, largest_component=largest_component
+    network, values = network_and_opinions(
+        graph, opinions, weight, largest_component, connected=False
     )
-    return (lower + upper) / 2
+    return float(np.sqrt(_solver(network).energy(values, RTOL)))
 
 
 def polarization_bounds(
@@ -70,7 +73,7 @@ def polarization_bounds(
     network, values = network_and_opinions(
         graph, opinions, weight, largest_component, connected=False
     )
-    lower, upper = _bounds(network, values)
+    lower, upper = np.sqrt(_solver(network).bounds(values, RTOL))
     return float(lower), float(upper)
 
 
@@ -90,7 +93,7 @@ def polarization_many(
     """
     network, values = network_and_values(graph, [opinions], weight, largest_component)
     require_opinions(network, values)
-    return np.mean(_bounds(network, values), axis=0)
+    return np.sqrt(_solver(network).energy(values, RTOL))
 
 
 def generalized_euclidean(
@@ -116,10 +119,13 @@ def generalized_euclidean(
     if columns != (np.shape(b)[1:] if np.ndim(b) == 2 else ()):
         raise InputError("a and b differ in shape. Pass two vectors, or two n x k matrices.")
     network, values = network_and_values(graph, [a, b], weight, largest_component)
-    distances = np.mean(_bounds(network, np.subtract(*np.hsplit(values, 2))), axis=0)
+    distances = np.sqrt(_solver(network).energy(np.subtract(*np.hsplit(values, 2)), RTOL))
     return distances if columns else float(distances[0])
 
 
-def _bounds(network: Network, values: np.ndarray) -> np.ndarray:
-    require_connected(network)
-    return np.sqrt(Solver(network.adjacency).bounds(values))
+def _solver(network: Network) -> Solver:
+    # The solver's spanning tree finds out for free whether the graph is connected.
+    try:
+        return Solver(network.adjacency)
+    except DisconnectedError:
+        raise disconnected(network) from None

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import InputError, some
+from polarbook.laplacian import DisconnectedError
 from polarbook.network import Network, as_network
 
 
@@ -68,7 +69,10 @@ def network_and_values(
     if whole.edge_count == 0:
         raise InputError("The graph has no edges. Pass one with at least two nodes and an edge.")
     network = whole.largest_component() if largest_component else whole
-    values = np.hstack([_aligned(graph, whole, network, vector) for vector in vectors])
+    parts = [_aligned(graph, whole, network, vector) for vector in vectors]
+    values = parts[0] if len(parts) == 1 else np.hstack(parts)
+    if values.size == 0:
+        raise InputError("There are no columns of opinions. Pass at least one.")
     if not np.isfinite(values).all():
         raise InputError(
             "The opinion is missing, NaN or infinite for nodes "
@@ -80,7 +84,7 @@ def network_and_values(
 
 def require_opinions(network: Network, values: np.ndarray) -> None:
     """Refuse columns of values that leave [-1, 1]."""
-    if values.size and (values.min() < -1 or values.max() > 1):
+    if values.min() < -1 or values.max() > 1:
         raise InputError(
             f"Opinions must lie in [-1, 1], but run from {values.min()} to {values.max()}: see "
             f"nodes {some(network.nodes[(abs(values) > 1).any(axis=1)])}. "
@@ -90,13 +94,18 @@ def require_opinions(network: Network, values: np.ndarray) -> None:
 
 def require_connected(network: Network) -> None:
     """Refuse a network that is in several pieces."""
-    if (pieces := network.components().max() + 1) > 1:
-        outside = network.nodes[~network.nodes.isin(network.largest_component().nodes)]
-        raise InputError(
-            f"The graph is disconnected: it has {pieces:,} components, and the distance between "
-            f"them is infinite. Nodes {some(outside)} lie outside the largest. Measure that one "
-            "alone with largest_component=True (--largest-component)."
-        )
+    if network.components().any():
+        raise disconnected(network)
+
+
+def disconnected(network: Network) -> DisconnectedError:
+    """Return the error for a network that is in several pieces."""
+    outside = network.nodes[~network.nodes.isin(network.largest_component().nodes)]
+    return DisconnectedError(
+        f"The graph is disconnected: it has {network.components().max() + 1:,} components, and "
+        f"the distance between them is infinite. Nodes {some(outside)} lie outside the largest. "
+        "Measure that one alone with largest_component=True (--largest-component)."
+    )
 
 
 def _aligned(graph: Any, whole: Network, network: Network, vector: Any) -> np.ndarray:

@@ -35,7 +35,7 @@ def effective_resistance(
     network = as_network(graph, weight)
     if unknown := [node for node in (u, v) if node not in network.nodes]:
         raise InputError(
-            f"The graph has no node {some(unknown)}. Its ids look like {network.nodes[:3].tolist()}."
+            f"The graph has no node {some(unknown)}. Ids look like {network.nodes[:3].tolist()}."
         )
     i, j = network.nodes.get_loc(u), network.nodes.get_loc(v)
     if i == j:
@@ -50,7 +50,7 @@ def effective_resistance(
     current[[i, j]] = 1, -1
     reached = labels == labels[i]
     solver = laplacian.Solver(network.subnetwork(reached).adjacency)
-    return float(np.mean(solver.bounds(current[reached])))
+    return float(solver.energy(current[reached]))
 
 
 def resistance_matrix(
