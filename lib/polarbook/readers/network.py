@@ -139,6 +139,7 @@ def read_network(
         "edge_rows": len(i),
         "self_loops": int((i == j).sum()),
         "repeated_or_zero_edges": int((i != j).sum()) - whole.edge_count,
+        "respelled_ids": int((scores.index[rows[rows >= 0]] != ids[rows >= 0]).sum()),
         "unused_opinions": len(scores) - len(scored),
         "nodes_without_opinion": len(lacking),
         "edges_without_opinion": whole.edge_count - scored.edge_count,

@@ -12,7 +12,18 @@ from polarbook.readers.values import dates, is_missing
 from polarbook.votes.roll_calls import RollCalls
 
 MOST_CELLS = 200_000_000
-WHO = ["member", "legislator", "deputy", "deputado", "mp", "mep", "senator", "representative", "person", "voter"]
+WHO = [
+    "member",
+    "legislator",
+    "deputy",
+    "deputado",
+    "mp",
+    "mep",
+    "senator",
+    "representative",
+    "person",
+    "voter",
+]
 WHAT = ["rollcall", "votacao", "division", "motion"]
 NAMES = {
     "member": [*(f"{who}id" for who in WHO), "icpsr", *WHO, "id", "name", "nome", "country"],

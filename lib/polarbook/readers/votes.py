@@ -137,7 +137,7 @@ def read_votes(
         found, report = read_vote_table(source, columns, ballots, seats, listing, day_first)
     if found.present.any(axis=1).sum() < 2:
         raise InputError(f"{path.name}: fewer than two members cast a vote, so none can agree.")
-    return found, report
+    return found, report | {"options": list(found.options)}
 
 
 def _one_congress(found: RollCalls, form: str) -> tuple[RollCalls, dict[str, Any]]:
