@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
+import pandas as pd
+
 from polarbook.datasets import brazil, us_house
 from polarbook.errors import InputError, some
 from polarbook.votes.roll_calls import RollCalls
@@ -11,11 +13,23 @@ from polarbook.votes.windows import by_year
 
 NAMES = {"BR": "Brazil", "US": "United States"}
 PERCENTILES = {"BR": 90.0, "US": 55.0}
+OVERLAP_RANGES = {"BR": [0.4, 0.55], "US": [0.1, 0.55]}
 PINNED = {
     "BR": brazil.YEARS,
     "US": range(
         us_house.first_year(us_house.FIRST_DATED), us_house.first_year(us_house.CONGRESSES.stop)
     ),
+}
+# Table 4 of the paper, in per cent. The first year of each pair is our inference.
+_FIRST_YEARS = 2004, 2005, 2007, 2008, 2009, 2011, 2012, 2013, 2015, 2016
+_TABLE_4 = {
+    "BR": (46.30, 53.04, 68.26, 63.80, 61.38, 80.08, 67.87, 61.23, 57.85, 57.47),
+    "US": (90.80, 98.36, 97.57, 86.74, 96.24, 96.18, 96.76, 97.85, 97.63, 86.26),
+}
+PUBLISHED_PERSISTENCE = {
+    (country, year, year + 1): value / 100
+    for country, values in _TABLE_4.items()
+    for year, value in zip(_FIRST_YEARS, values, strict=True)
 }
 
 
@@ -88,6 +102,11 @@ def chambers(
 def of_country(results: Mapping[tuple[str, int], Any], country: str) -> dict[int, Any]:
     """Pick one country's results by year, from results by country and year."""
     return {year: result for (where, year), result in results.items() if where == country}
+
+
+def tabulate(rows: Mapping[tuple[str, int], Mapping[str, Any]]) -> pd.DataFrame:
+    """Stack rows by country and year into a table that starts with those two columns."""
+    return pd.DataFrame({"country": c, "year": year, **row} for (c, year), row in rows.items())
 
 
 def _load(country: str, part: Any, download: bool) -> RollCalls:

@@ -1,0 +1,53 @@
+"""Colours that parties, and the communities they lead, keep from year to year."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from matplotlib.colors import to_hex, to_rgb
+
+from polarbook.plots import style
+from polarbook.votes.communities import NO_PARTY_NAME, Communities
+
+_BLUE, _VERMILION, _GREEN, _ORANGE = style.CATEGORIES[:4]
+CUSTOMARY = {"Democrat": style.BLUE, "Republican": style.RED, "PSDB": _BLUE, "PT": _VERMILION}
+CUSTOMARY |= {"PMDB": _GREEN, "MDB": _GREEN, "PFL": _ORANGE, "DEM": _ORANGE}
+OTHERS = "#a9aeb4"
+
+
+def party_colours(windows: Mapping[Any, Communities]) -> dict[str, str]:
+    """Colour the largest parties of some windows, largest first, while colours last."""
+    seats: Counter[str] = Counter()
+    for found in windows.values():
+        seats.update(found.roll_calls.members["party"].dropna().astype(str))
+    ranked = sorted(seats, key=lambda party: (-seats[party], party))
+    taken = {CUSTOMARY[party] for party in ranked if party in CUSTOMARY}
+    taken |= {_BLUE, _VERMILION} if taken & {style.BLUE, style.RED} else set()
+    free = (colour for colour in style.CATEGORIES if colour not in taken)
+    return {party: colour for party in ranked if (colour := CUSTOMARY.get(party) or next(free, ""))}
+
+
+def community_colours(windows: Mapping[Any, Communities]) -> dict[Any, list[str]]:
+    """Give each community its largest party's colour, paler if that party leads a larger one.
+
+    Where no member has a party, a community keeps the colour that most of its members last had.
+    """
+    parties, colours = party_colours(windows), {}
+    worn: dict[Any, str] = {}
+    for window, found in windows.items():
+        leaders = found.make_up.groupby("community")["party"].first()
+        bases = [parties.get(party, OTHERS) for party in leaders]
+        if not parties and (leaders == NO_PARTY_NAME).all():
+            bases = []
+            for _, ids in sorted(found.labels.groupby(found.labels).groups.items()):
+                past = Counter(worn[member] for member in ids if member in worn).most_common()
+                choices = [*(colour for colour, _ in past), *style.CATEGORIES]
+                bases.append(next((colour for colour in choices if colour not in bases), OTHERS))
+                worn |= dict.fromkeys(ids, bases[-1])
+        colours[window] = [_paler(base, bases[:k].count(base)) for k, base in enumerate(bases)]
+    return colours
+
+
+def _paler(colour: str, steps: int) -> str:
+    return to_hex(tuple(1 - (1 - np.array(to_rgb(colour))) * max(0.62**steps, 0.3)))
