@@ -1,1 +1,10 @@
 from .errors import InputError as InputError
+from .measures.delta import generalized_euclidean as generalized_euclidean
+from .measures.delta import polarization as polarization
+from .measures.delta import polarization_bounds as polarization_bounds
+from .measures.delta import polarization_many as polarization_many
+from .measures.resistance import effective_resistance as effective_resistance
+from .measures.resistance import resistance_matrix as resistance_matrix
+from .network import Network as Network
+from .network import as_network as as_network
+from .votes.roll_calls import RollCalls as RollCalls

@@ -12,6 +12,10 @@ class DataError(InputError):
     """A data file is missing, altered or could not be downloaded."""
 
 
+class ChapterError(RuntimeError):
+    """A chapter, or the building of its page, failed. The message shows where and why."""
+
+
 def some(items: Collection[object], most: int = 5) -> str:
     """List the first few offenders for a message.
 

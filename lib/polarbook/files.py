@@ -1,6 +1,7 @@
 """Hashing files, and replacing them whole or not at all."""
 
 import hashlib
+import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,3 +24,10 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def copy_whole(source: Path, target: Path) -> Path:
+    """Copy a file, so that `target` is either as it was or the whole copy."""
+    with replacing(target) as draft:
+        shutil.copyfile(source, draft)
+    return target

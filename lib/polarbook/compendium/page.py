@@ -4,11 +4,12 @@ Everything is an ordinary notebook output, so a chapter reads the same in Jupyte
 """
 
 import base64
+import html
 import inspect
 import io
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -42,16 +43,21 @@ def show(figure: "Figure", *, caption: str, alt: str) -> None:
 def table(frame: pd.DataFrame, *, caption: str, formats: Mapping[str, str] | None = None) -> None:
     """Add a whole table, without its index. `formats` maps columns to format specifications."""
     specs = {name: "z,.2f" for name in frame.select_dtypes("float")} | dict(formats or {})
-    cells = pd.DataFrame(
-        {
-            name: [
-                "–" if pd.isna(value) else format(value, specs.get(name, "")) for value in column
-            ]
-            for name, column in frame.items()
-        }
-    )
+    numeric = set(frame.select_dtypes("number"))
+
+    def row(tag: str, texts: Iterable[str]) -> str:
+        opened = [f'<{tag} class="number">' if name in numeric else f"<{tag}>" for name in frame]
+        cells = (html.escape(" ".join(text.split())) + f"</{tag}>" for text in texts)
+        return f"<tr>{''.join(map(str.__add__, opened, cells))}</tr>"
+
+    columns = [
+        ["–" if pd.isna(value) else format(value, specs.get(name, "")) for value in column]
+        for name, column in frame.items()
+    ]
+    head = row("th", map(str, frame.columns))
+    body = "\n".join(row("td", texts) for texts in zip(*columns, strict=True))
     _caption(caption, "table")
-    _publish({"text/html": cells.to_html(index=False, border=0)})
+    _publish({"text/html": f"<table><thead>{head}</thead>\n<tbody>{body}</tbody></table>"})
 
 
 def explore(spec: Mapping[str, Any], *, caption: str, alt: str) -> None:
@@ -62,8 +68,8 @@ def explore(spec: Mapping[str, Any], *, caption: str, alt: str) -> None:
 
 def record(name: str, value: float | Sequence[float] | np.ndarray | pd.Series) -> None:
     """Record a value that bears on the claim with this id; the claim links to this place."""
-    values = [float(f"{number:.9g}") for number in np.ravel(np.asarray(value, dtype=float))]
-    _publish({"text/plain": ""}, record=name, values=[str(number) for number in values])
+    values = [f"{number:.9g}" for number in np.ravel(np.asarray(value, dtype=float))]
+    _publish({"text/plain": ""}, record=name, values=values)
 
 
 def save(frame: pd.DataFrame, name: str) -> None:

@@ -23,6 +23,18 @@ def first_year(congress: int) -> int:
     return 1787 + 2 * congress
 
 
+def ordinal(congress: int) -> str:
+    """Name a congress.
+
+    >>> [ordinal(congress) for congress in (81, 102, 113)]
+    ['81st', '102nd', '113th']
+    """
+    ending = (
+        "th" if congress % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(congress % 10)
+    )
+    return f"{congress}{ending or 'th'}"
+
+
 def house(congress: int) -> RollCalls:
     """Load one House, with a row per ICPSR id and without the president.
 

@@ -67,11 +67,12 @@ def covoting_network(shares: pd.DataFrame, threshold: float, weighted: bool = Fa
     return Network.from_edges(i, j, weights, shares.index).without_isolates()
 
 
-def cross_party_edges(network: Network, parties: pd.Series) -> int:
-    """Count the edges whose ends are in different parties."""
+def cross_party_degrees(network: Network, parties: pd.Series) -> pd.Series:
+    """Count each member's edges to members of other parties."""
     codes = pd.factorize(parties[network.nodes])[0]
     i, j, _ = network.edges()
-    return int((codes[i] != codes[j]).sum())
+    ends = np.stack([i, j])[:, codes[i] != codes[j]]
+    return pd.Series(np.bincount(ends.ravel(), minlength=len(network)), network.nodes)
 
 
 def delta_or_obstacle(network: Network, scores: pd.Series) -> dict[str, Any]:

@@ -1,0 +1,122 @@
+"""The commands that make the book: build, run, fetch and init."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from polarbook.cli.progress import tracked
+from polarbook.errors import InputError
+from polarbook.locations import PACKAGE, book_root, data_folder
+
+Scheduler = Annotated[
+    str,
+    Option(
+        envvar="POLARBOOK_SCHEDULER",
+        metavar="ADDRESS",
+        help="Send sweeps to this Dask scheduler.",
+        show_default=False,
+    ),
+]
+
+
+def build(
+    execute: Annotated[bool, Option(help="Execute the chapters that changed.")] = True,
+    update: Annotated[
+        bool, Option("--update", help="Rewrite the stored notebooks and data/results.")
+    ] = False,
+    pdf: Annotated[bool, Option("--pdf", help="Print DIR/polarbook.pdf instead.")] = False,
+    out: Annotated[Path, Option(metavar="DIR", help="The site goes to DIR/html.")] = Path("_build"),
+    scheduler: Scheduler = "",
+) -> None:
+    """Execute the chapters and build the book."""
+    from polarbook.compendium import build as steps
+    from polarbook.compendium.chapters import chapters
+    from polarbook.compendium.execute import side_by_side
+    from polarbook.compendium.pdf import print_book
+
+    def describe(run: steps.Run) -> str:
+        outcome = {
+            "executed": f"executed in {run.seconds:.0f} s",
+            "unchanged": "unchanged",
+            "missing data": "data missing: keeping its stored outputs (see `polarbook fetch`)",
+        }
+        return f"{run.chapter.name:<17} {outcome[run.status]}"
+
+    root = book_root()
+    if update and not execute:
+        raise InputError("--update stores fresh runs, so it cannot go with --no-execute.")
+    if update and root.is_relative_to(PACKAGE):
+        raise InputError("--update needs your own copy of the book: run `polarbook init DIR`.")
+    steps.claim_folder(out)
+    wanted = list(chapters(root).values()) if execute else []
+    settings = {"POLARBOOK_SCHEDULER": scheduler}
+    work = side_by_side(lambda one: steps.bring_up_to_date(one, out, update, settings), wanted)
+    runs = list(tracked(work, len(wanted), describe))
+    typer.echo("Typesetting" if execute else "Typesetting the stored outputs", err=True)
+    built = print_book(root, runs, out) if pdf else steps.typeset_book(root, runs, out)
+    for done in runs:
+        if update and done.folder:
+            steps.store(done.chapter, done.folder)
+    typer.echo(built)
+
+
+def run(
+    chapter: Annotated[str, Argument(help="Such as house.")],
+    parameter: Annotated[
+        list[tuple[str, str]] | None,
+        Option("-p", metavar="NAME VALUE", help="A parameter, as YAML."),
+    ] = None,
+    file: Annotated[Path | None, Option("-f", help="A YAML file of parameters.")] = None,
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("runs"),
+    scheduler: Scheduler = "",
+) -> None:
+    """Run one chapter, and write its page, notebook and tables."""
+    from polarbook.compendium.chapters import chapters
+    from polarbook.compendium.parameters import chosen, pick
+
+    found = pick(chapters(book_root()), chapter, "chapter")
+    values = chosen(found.parameters(), parameter or [], file)
+
+    from polarbook.compendium.run import run as run_chapter
+
+    typer.echo(f"Running {chapter}", err=True)
+    for path in run_chapter(found, values, out, {"POLARBOOK_SCHEDULER": scheduler}):
+        typer.echo(path)
+
+
+def fetch() -> None:
+    """Download the pinned inputs that are missing or altered, and check their hashes."""
+    from polarbook.datasets.sources import Source, download, registry
+    from polarbook.errors import DataError
+
+    failures = []
+
+    def get(source: Source) -> str:
+        try:
+            download(source.url, source.path, source.sha256)
+        except DataError as error:
+            failures.append(str(error))
+            return f"failed   {source.file}"
+        return f"fetched  {source.file}"
+
+    sources = registry().values()
+    wanted = [source for source in sources if source.state() != "intact"]
+    list(tracked(map(get, wanted), len(wanted), str))
+    if failures:
+        raise DataError(
+            f"{len(failures)} of {len(sources)} inputs could not be fetched, and the others are "
+            f"kept. The first: {failures[0]}"
+        )
+    typer.echo(f"All {len(sources)} inputs are intact in {data_folder()}.")
+
+
+def init(folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+    """Make an editable copy of the book, its library and its tests."""
+    from polarbook.compendium.scaffold import scaffold
+
+    scaffold(book_root(), folder)
+    typer.echo(
+        f"Copied to {folder}. There, `make book` builds it with its own copy of the library."
+    )

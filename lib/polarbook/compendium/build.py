@@ -1,0 +1,120 @@
+"""Build the book: execute what changed, lay the runs over a copy of the sources, typeset."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from importlib.metadata import distributions
+from pathlib import Path
+from typing import Literal
+
+import joblib
+import nbformat
+
+from polarbook.compendium.chapters import Chapter, read
+from polarbook.compendium.execute import execute
+from polarbook.datasets.sources import require
+from polarbook.errors import ChapterError, InputError
+from polarbook.files import copy_whole, sha256
+from polarbook.locations import PACKAGE
+
+SOURCES = ("_config.yml", "_toc.yml", "index.md", "book", "notebooks", "data", "benchmarks/results")
+MARKER = ".polarbook"
+
+
+@dataclass(frozen=True)
+class Run:
+    """Where a chapter's outputs come from in a build."""
+
+    chapter: Chapter
+    status: Literal["executed", "unchanged", "missing data"]
+    folder: Path | None = None
+    seconds: float = 0
+
+
+def claim_folder(out: Path) -> None:
+    """Make sure that building into `out` replaces nothing but an earlier build."""
+    ours = (out / MARKER).exists() or (out / "html" / ".buildinfo").exists()
+    taken = [name for name in ("html", "singlehtml", "runs") if (out / name).exists()]
+    if taken and not ours:
+        raise InputError(f"{out / taken[0]} exists and is not a build. Choose another --out.")
+    out.mkdir(parents=True, exist_ok=True)
+    (out / MARKER).touch()
+
+
+def bring_up_to_date(chapter: Chapter, out: Path, update: bool, settings: dict[str, str]) -> Run:
+    """Execute a chapter into ``out/runs``, unless nothing changed or its data is missing."""
+    present = [source for source in chapter.inputs() if source.path.is_file()]
+    require(present)
+    if len(present) < len(chapter.inputs()):
+        return Run(chapter, "missing data")
+    departures = {} if update else chapter.departures({})
+    folder = out / "runs" / chapter.name
+    stamp, wanted = folder / "fingerprint", joblib.hash((_fingerprint(chapter), departures))
+    if stamp.is_file() and stamp.read_text() == wanted:
+        return Run(chapter, "unchanged", folder)
+    shutil.rmtree(folder, ignore_errors=True)
+    seconds = execute(chapter, departures, folder, settings)
+    stamp.write_text(wanted)
+    return Run(chapter, "executed", folder, seconds)
+
+
+def store(chapter: Chapter, folder: Path, results: str = "data/results") -> None:
+    """Make the run in `folder` the chapter's stored notebook and result tables."""
+    target = chapter.root / results
+    fresh = [copy_whole(table, target / table.name) for table in chapter.tables(folder)]
+    for table in set(chapter.tables(target)).difference(fresh):
+        table.unlink()
+    copy_whole(folder / chapter.stored.name, chapter.stored)
+
+
+def typeset_book(root: Path, runs: list[Run], out: Path, builder: str = "html") -> Path:
+    """Build the site in a scratch copy, and put it in place only if there was no warning."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, "book")
+        copy_parts(root, SOURCES, copy)
+        for run in runs:
+            _lay_over(Chapter(copy, run.chapter.name), run)
+        # A process of its own, since jupyter-book exits and patches docutils for good.
+        command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build"]
+        options = ["--builder", builder, "-W", "-n", "--keep-going", "-q"]
+        built = subprocess.run([*command, ".", *options], cwd=copy, capture_output=True, text=True)
+        if built.returncode:
+            raise ChapterError(f"The book could not be typeset:\n{built.stderr[-4000:]}")
+        shutil.rmtree(out / builder, ignore_errors=True)
+        shutil.move(copy / "_build" / builder, out / builder)
+    return out / builder / "index.html"
+
+
+def copy_parts(root: Path, parts: tuple[str, ...], target: Path) -> None:
+    """Copy some files and folders, as writable files and without Python's caches."""
+    for part in parts:
+        for path in [root / part, *(root / part).rglob("*")]:
+            if path.is_file() and "__pycache__" not in path.parts:
+                copy_whole(path, target / path.relative_to(root))
+
+
+def _lay_over(chapter: Chapter, run: Run) -> None:
+    if run.folder:
+        # Other parameters must not reach the verdicts, or the pages that quote the results.
+        departs = read(run.folder / chapter.stored.name).metadata.polarbook.departures
+        store(chapter, run.folder, "data/departures" if departs else "data/results")
+    elif not chapter.stored.is_file():
+        raise InputError(f"`{chapter.name}` has no stored run and no data. Run `polarbook fetch`.")
+    notebook = read(chapter.stored)
+    notebook.metadata.polarbook["executed" if run.folder else "missing_data"] = True
+    nbformat.write(notebook, chapter.stored)
+
+
+def _fingerprint(chapter: Chapter) -> list[str]:
+    """List everything that a chapter's results can depend on."""
+    used = [PACKAGE / "compendium" / name for name in ("page.py", "execute.py")]
+    unused = {"cli", "compendium", "_book"}
+    library = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in unused]
+    examples = (chapter.root / "data" / "examples").glob("*.*")
+    return [
+        *map(sha256, [chapter.source, *used, *sorted(library), *sorted(examples)]),
+        *(source.sha256 for source in chapter.inputs()),
+        *sorted({f"{package.name}=={package.version}" for package in distributions()}),
+    ]

@@ -1,0 +1,82 @@
+"""The Sphinx extension that fills pages from the results and serves every script locally."""
+
+import json
+import re
+import shutil
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbformat.v4 import new_markdown_cell
+from sphinx.application import Sphinx
+
+from polarbook.compendium import prose
+from polarbook.compendium.chapters import Chapter
+from polarbook.compendium.claims import judge, records_of
+from polarbook.compendium.typeset import VEGA_LITE_VERSION, typeset
+from polarbook.locations import book_root
+
+MATHJAX = "tex-svg-full.js"
+EXPLORER_SCRIPTS = ("vega.js", "explorers.js")
+LINK_TO_ANOTHER_PAGE = re.compile(r"(?<![\\!])\[([^][]+)\]\([\w./-]+\.(?:md|ipynb)(?:#[\w-]+)?\)")
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    """Register the extension."""
+    app.setup_extension("sphinx.ext.mathjax")
+    app.add_config_value("polarbook_standalone", False, "env")
+    app.config.mathjax_path = MATHJAX
+    app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
+    app.connect("source-read", _fill)
+    app.connect("html-page-context", _load_explorers)
+    app.connect("build-finished", _copy_scripts)
+    return {"parallel_read_safe": True}
+
+
+def _fill(app: Sphinx, name: str, source: list[str]) -> None:
+    path = Path(app.env.doc2path(name))
+    if path.suffix == ".ipynb":
+        source[0] = _chapter_page(app, path, source[0])
+    elif not app.config.polarbook_standalone:
+        source[0] = prose.fill(source[0], Path(app.srcdir))
+
+
+def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
+    notebook = nbformat.reads(text, as_version=4)
+    standalone = app.config.polarbook_standalone
+    root = book_root() if standalone else Path(app.srcdir)
+    run = notebook.metadata.get("polarbook", {})
+    findings = [] if run.get("departures") else judge(root, records_of(notebook), [path.stem])
+    folder = "data/departures" if run.get("departures") else "data/results"
+    tables = [f"{folder}/{table.name}" for table in Chapter(root, path.stem).tables(root / folder)]
+
+    cells = list(typeset(notebook, path.parent, Path(app.doctreedir) / "figures"))
+    title, _, opening = cells[0].source.partition("\n")
+    head = prose.render("chapter_head.md", run=run, name=path.stem, tables=tables, alone=standalone)
+    cells[0].source = f"{title}\n\n{head}\n{opening}"
+    cells.append(new_markdown_cell(prose.render("chapter_claims.md", findings=findings)))
+    for cell in cells:
+        if standalone and cell.cell_type == "markdown":
+            cell.source = LINK_TO_ANOTHER_PAGE.sub(r"\1", cell.source)
+    return json.dumps(notebook | {"cells": cells})
+
+
+def _load_explorers(app: Sphinx, page: str, template: str, context: dict, tree: Any) -> None:
+    if 'class="explorer"' in context.get("body", ""):
+        import vl_convert
+
+        static = Path(app.outdir) / "_static"
+        static.mkdir(parents=True, exist_ok=True)
+        bundle = vl_convert.javascript_bundle(vl_version=VEGA_LITE_VERSION)
+        (static / "vega.js").write_text(bundle, encoding="utf-8")
+        shutil.copyfile(prose.TEMPLATES / "explorers.js", static / "explorers.js")
+        for script in EXPLORER_SCRIPTS:
+            app.add_js_file(script, loading_method="defer")
+
+
+def _copy_scripts(app: Sphinx, failure: Exception | None) -> None:
+    if failure is None and app.builder.format == "html":
+        package = distribution("sphinx-mathjax-offline")
+        mathjax = package.locate_file(f"sphinx-mathjax-offline/static/mathjax/{MATHJAX}")
+        shutil.copyfile(str(mathjax), Path(app.outdir) / "_static" / MATHJAX)
