@@ -1,0 +1,43 @@
+"""Members' positions from their votes alone. This is our extension, in neither paper."""
+
+import numpy as np
+import pandas as pd
+from scipy import linalg
+
+from polarbook.errors import InputError
+from polarbook.votes.roll_calls import RollCalls
+
+
+def vote_positions(roll_calls: RollCalls) -> tuple[pd.Series, float]:
+    """Place members on the first principal component of their votes.
+
+    Two members who differ on every roll call, along this one line, stand at -1 and 1. So a gap
+    means the same in any legislature, but the direction means nothing: the side with more members
+    is negative. A member is fitted to the roll calls they attended, so that absence does not pass
+    for moderation. Drop rare voters first, with :func:`polarbook.votes.windows.attending`.
+
+    Returns
+    -------
+    positions : pandas.Series
+    explained : float
+        The share of the variance in the votes that lies along the line.
+
+    Raises
+    ------
+    InputError
+        If no roll call divides the members.
+    """
+    present = roll_calls.present
+    chosen = np.stack([roll_calls.votes == k for k in range(len(roll_calls.options))], axis=1)
+    means = chosen.sum(axis=0) / np.maximum(present.sum(axis=0), 1)
+    centred = ((chosen - means) * present[:, None]).reshape(len(present), means.size)
+    if not centred.any():
+        raise InputError("No roll call divides the members, so they have no positions.")
+    gram, last = centred @ centred.T, len(centred) - 1
+    (variance,), first = linalg.eigh(gram, subset_by_index=[last, last])
+    axis = first[:, 0] @ centred / np.sqrt(variance)
+    attended = present @ (axis**2).reshape(means.shape).sum(axis=0)
+    fitted = centred @ axis / np.maximum(attended, 1e-9) * np.sqrt(2 / present.shape[1])
+    fitted *= 1 if np.median(fitted) <= 0 else -1
+    positions = np.clip(fitted - (fitted.min() + fitted.max()) / 2, -1, 1)
+    return pd.Series(positions, roll_calls.members.index), float(variance / gram.trace())
