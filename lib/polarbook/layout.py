@@ -49,6 +49,16 @@ def positions(network: Network, seed: int = 0) -> np.ndarray:
     return xy / abs(xy).max()
 
 
+def on_ring(xy: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Move the groups 0, 1, 2 ... of a layout, each as a whole, clockwise round a ring."""
+    k, sizes = groups.max() + 1, np.bincount(groups)
+    centres = np.column_stack([np.bincount(groups, axis) / sizes for axis in xy.T])
+    offsets = xy - centres[groups]
+    angles = 2 * np.pi * (groups + 0.5) / k
+    ring = -np.column_stack([np.sin(angles), np.cos(angles)])
+    return ring + offsets * (0.8 / k / offsets.std())
+
+
 def _push(xy: np.ndarray, others: np.ndarray) -> np.ndarray:
     """Average a repulsion that falls with distance, softened so that close pairs stay stable."""
     points, others = xy.astype(np.float32), others.astype(np.float32)

@@ -135,3 +135,21 @@ def society(
     opinions = mirrored_opinions(nodes, mu, rng)
     network = connected_block_model(equal_blocks(nodes, blocks), probabilities, rng)
     return network, opinions[network.nodes]
+
+
+def joined_cliques(size: int, bridges: int, rng: np.random.Generator) -> Network:
+    """Return two cliques of `size` nodes, with `bridges` edges placed at random between them.
+
+    >>> joined_cliques(4, 3, np.random.default_rng(0))
+    Network(8 nodes, 15 edges)
+    """
+    inside = np.array(np.triu_indices(size, 1))
+    i, j = np.divmod(rng.permutation(size * size)[:bridges], size)
+    source, target = np.hstack([inside, inside + size, [i, j + size]])
+    return Network.from_edges(source, target, None, range(2 * size))
+
+
+def rewired(network: Network, rng: np.random.Generator) -> Network:
+    """Pair the ends of all edges afresh. Degrees are kept, but for the few loops and repeats."""
+    source, target = rng.permutation(np.concatenate(network.edges()[:2])).reshape(2, -1)
+    return Network.from_edges(source, target, None, network.nodes)

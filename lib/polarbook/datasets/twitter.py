@@ -9,6 +9,7 @@ from polarbook.datasets.cache import parsed
 from polarbook.errors import InputError, some
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network
+from polarbook.readers.network import read_network
 
 NAMES = {
     "obamacare": "Obamacare",
@@ -22,9 +23,9 @@ SCORED = {"obamacare": "obama", "gun_control": "guncontrol"}
 
 
 def scored(name: str) -> tuple[Network, np.ndarray]:
-    """Load a network with the authors' opinion scores. Only those in `SCORED` are public."""
+    """Load a network with the authors' opinion scores. Only those in `SCORED` are pinned."""
     if name not in SCORED:
-        raise InputError(f"Only {some(SCORED)} have public opinion scores, not {name!r}.")
+        raise InputError(f"Only {some(SCORED)} have pinned opinion scores, not {name!r}.")
     stem = f"twitter/scored/{SCORED[name]}"
     return parsed(_scored, f"{stem}_edgelist.csv", f"{stem}_nodevectors.csv")
 
@@ -42,6 +43,28 @@ def sides(name: str) -> tuple[Network, np.ndarray]:
         return network, np.where(scores > 0, 1.0, -1.0)
     folder = f"twitter/sides/{name}"
     return parsed(_sides, f"{folder}/out_graph.txt", f"{folder}/out_community.txt")
+
+
+def in_folder(folder: str | Path) -> dict[str, tuple[Network, np.ndarray]]:
+    """Load the scored networks in a folder: ``NAME_edgelist.csv`` and ``NAME_nodevectors.csv``.
+
+    ``NAME`` is one of `NAMES`, or the authors' ``obama`` or ``guncontrol``. Scores need their own
+    list of edges, because the public copies number the users differently. The second file
+    has an id and a score in its first two columns.
+    """
+    found = {}
+    for name in NAMES:
+        for stem in (SCORED.get(name, name), name):
+            pair = [Path(folder, f"{stem}_{part}.csv") for part in ("edgelist", "nodevectors")]
+            if any(path.exists() for path in pair):
+                network, scores, _ = read_network(*pair, node="1", opinion="2", unweighted=True)
+                found[name] = _anonymous(network, scores)
+    if not found:
+        raise InputError(
+            f"Found no scored network in {folder}. Name each pair of files NAME_edgelist.csv and "
+            f"NAME_nodevectors.csv, with NAME among {some(NAMES, 6)}."
+        )
+    return found
 
 
 def _scored(edges: Path, scores: Path) -> tuple[Network, np.ndarray]:

@@ -33,9 +33,10 @@ def draw_network(
     rng = np.random.default_rng(0)
     drawn = rng.permutation(network.edge_count)[:MOST_EDGES]
     i, j = (ends[drawn] for ends in network.edges()[:2])
-    if colours is None and opinions is not None:
+    if opinions is not None:
         values = np.asarray(opinions, dtype=float)
         xy = xy * [np.copysign(1, (values - values.mean()) @ xy[:, 0]), 1]
+    if opinions is not None and colours is None:
         fill, stroke = SCALE.to_rgba(values), SCALE.to_rgba((values[i] + values[j]) / 2)
         stroke[:, :3] *= 0.75
     else:
@@ -43,15 +44,19 @@ def draw_network(
         stroke = np.where((fill[i] == fill[j]).all(axis=1)[:, None], fill[i], to_rgba(style.GREY))
 
     inches = ax.get_position().width * style.WIDTH
-    alpha = float(np.clip(11 * inches / np.sqrt(len(i) + 1), 0.05, 0.8))
+    alpha = np.clip(11 * inches / np.sqrt(len(i) + 1), 0.05, 0.8)
+    # A few bridges between far groups would vanish at the faintness that the crowd needs.
+    far = np.hypot(*(xy[i] - xy[j]).T) > 0.2 * np.ptp(xy)
+    stroke[:, 3] = np.maximum(alpha, far * min(4 * inches / np.sqrt(far.sum() + 1), 0.6))
     width = float(np.clip(14 / np.sqrt(len(i) + 1), 0.3, 1))
     size = float(np.clip(900 * inches / len(xy) ** 0.9, 1.5, 30 * inches))
     segments: Any = np.stack([xy[i], xy[j]], axis=1)
-    edges = LineCollection(segments, colors=stroke, linewidths=width, alpha=alpha, zorder=1)
+    edges = LineCollection(segments, colors=stroke, linewidths=width, zorder=1)
     ax.add_collection(edges, autolim=False).set_in_layout(False)
     order = rng.permutation(len(xy))
     rim = fill[order] * [0.6, 0.6, 0.6, 1] if len(xy) <= 1200 else "white"
-    ax.scatter(*xy[order].T, size, fill[order], edgecolors=rim, linewidths=size**0.5 / 10, zorder=2)
+    x, y = xy[order].T
+    ax.scatter(x, y, size, fill[order], edgecolors=rim, linewidths=size**0.5 / 10, zorder=2)
     ax.margins(0.04 + 0.4 / np.sqrt(len(xy) + 9))
     ax.set_aspect("equal", adjustable="datalim")
     ax.set_axis_off()
@@ -76,11 +81,14 @@ def opinion_bar(figure: Figure, axes: Any, label: str = "Opinion") -> None:
 
 
 def networks_over_histograms(
-    drawings: Sequence[Drawing], titles: Sequence[str], scale: str = "Opinion", who: str = "People"
+    drawings: Sequence[Drawing],
+    titles: Sequence[str],
+    scale: str | None = "Opinion",
+    who: str = "People",
 ) -> Figure:
     """Draw each network over its histogram of opinions, three to a row.
 
-    `scale` labels the colour bar, and `who` the histograms' counts.
+    `scale` labels the colour bar, or None leaves it out. `who` labels the histograms' counts.
     """
     columns = 2 if len(drawings) == 4 else min(len(drawings), 3)
     rows = -(-len(drawings) // columns)
@@ -99,7 +107,8 @@ def networks_over_histograms(
         draw_opinions(below[k], opinions, "" if k % columns else who)
     for ax in (*above[len(drawings) :], *below[len(drawings) :]):
         ax.set_axis_off()
-    opinion_bar(figure, axes, scale)
+    if scale:
+        opinion_bar(figure, axes, scale)
     return figure
 
 

@@ -72,7 +72,7 @@ def _runs(ax: Axes, scores: pd.Series, highest: float) -> None:
     )
     ax.bar(0, scores.mean(), 1, color=colour, alpha=0.25, linewidth=0)
     ax.scatter(np.linspace(-0.42, 0.42, len(scores)), scores, 4, colour, linewidths=0)
-    label = f"{scores.mean():{digits}} ± {scores.std():{digits}}"
+    label = f"{scores.mean():{digits}} ± {scores.std():{digits}}".replace("-", "−")
     ax.text(
         0, 1.2 * highest, label if scores.notna().all() else "not computed", ha="center", size=8
     )
@@ -126,7 +126,7 @@ def explorer(grid: pd.DataFrame) -> dict[str, Any]:
                 "type": "quantitative",
                 "title": "Mean δ (log scale)",
                 "scale": {"type": "log", "domain": limits, "nice": False},
-                "axis": {"grid": False},
+                "axis": {"values": [m * 10**e for e in range(4) for m in (1, 2, 5)]},
             },
             "detail": {"field": "p_out"},
             "tooltip": [{"field": name} for name in cells],
