@@ -8,6 +8,7 @@ from polarbook.errors import InputError, some
 from polarbook.readers.table import Table, key
 
 ABSENT = "absent"
+CLASH = "has a member who votes in two different ways on one roll call"
 WORDS = {
     "yes": "yes y yea aye for favour favor infavour infavor true 1 sim si afavor oui pour ja",
     "no": "no n nay noe against false 0 nao contra encontra non contre nein nee nej",

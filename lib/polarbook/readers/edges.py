@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from polarbook.errors import some
-from polarbook.readers.table import Layout, Table, key, read_table
-from polarbook.readers.values import NUMBER, numbers
+from polarbook.readers.table import ROW_NAMES, Layout, Table, key, read_table
+from polarbook.readers.values import NUMBER, loosely, numbers
 
 PAIRS = [
     *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
@@ -28,9 +28,12 @@ def read_edge_table(
     def has_header(table: Table) -> bool:
         first, rest = table.cells.iloc[0, :2], table.cells.iloc[1:, :2]
         named = {key(name) for name in given if name and not name.isdigit()}
-        if first.iloc[0] == "" or named & {*map(key, table.cells.iloc[0])}:
+        row = table.cells.iloc[0]
+        if first.iloc[0] == "" or named & {*map(key, row)} or row.str.lower().isin(WEIGHTS).any():
             return True
         if any(ids.isin(first).any() for ids in (has_opinion, rest.iloc[:, 0], rest.iloc[:, 1])):
+            return False
+        if loosely(has_opinion).isin(loosely(first)).any():
             return False
         if len(rest) and rest.head(100).stack().str.fullmatch(NUMBER).all():
             return not first.str.fullmatch(NUMBER).all()
@@ -55,14 +58,14 @@ def read_edge_table(
 def end_columns(table: Table, source: str | None, target: str | None) -> list[str]:
     """Pick the two ends: as given, else by their names, else the first two with a name."""
     if source and target:
-        return [table.require(name, (), "") for name in (source, target)]
+        return [table.require(name) for name in (source, target)]
     if source or target:
         raise table.error("give both --source and --target, or neither.")
     for pair in PAIRS:
         if len(found := table.named(pair)) == 2:
             return found
     names = table.cells.columns.drop(table.named(WEIGHTS))
-    row_numbers = table.headed and names[0] == "1" and len(names) > 2
+    row_numbers = names[0] == ROW_NAMES and len(names) > 2
     if len(names) < 2:
         raise table.error(
             f"an edge needs two ends, but the columns are {some(table.cells.columns)}."

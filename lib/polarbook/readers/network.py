@@ -18,6 +18,7 @@ from polarbook.readers.opinions import (
     read_opinion_table,
 )
 from polarbook.readers.table import Layout, Table, kind
+from polarbook.readers.values import loosely
 
 
 def read_network(
@@ -168,11 +169,7 @@ def _by_node(people: Table, node: str, values: pd.Series) -> pd.Series:
 
 
 def _join(ids: pd.Index, scored: pd.Index) -> np.ndarray:
-    """Find each id among the scored. One that is not there may differ in case, or end in ``.0``."""
-
-    def loosely(names: pd.Index) -> pd.Index:
-        return names.str.lower().str.replace(r"^(\d+)\.0$", r"\1", regex=True)
-
+    """Find each id among the scored. One that is not there may match a single one loosely."""
     rows = pd.factorize(scored.append(ids))[0][len(scored) :]
     if (lost := rows >= len(scored)).any():
         loose = pd.Series(range(len(scored)), loosely(scored))

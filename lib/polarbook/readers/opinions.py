@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import InputError, some
-from polarbook.readers.table import Layout, Table, key, read_table
+from polarbook.readers.table import ROW_NAMES, Layout, Table, key, read_table
 from polarbook.readers.values import NUMBER, is_missing, numbers
 
 NODES = ["id", "node", "nodeid", "vertex", "userid", "user", "name", "label", "screenname"]
@@ -35,7 +35,7 @@ def read_opinion_table(
 def node_column(table: Table, node: str | None, opinion: str | None, nodes: pd.Index) -> str:
     """Pick the column of ids: as given, else one with a usual name that matches the graph."""
     if node is not None:
-        return table.require(node, (), "")
+        return table.require(node)
     names = table.cells.columns.drop(table.find(opinion, OPINIONS) or [])
     if len(names) == 1 or not table.headed:
         return names[0]
@@ -43,7 +43,7 @@ def node_column(table: Table, node: str | None, opinion: str | None, nodes: pd.I
 
     def fit(name: str) -> tuple[bool, bool, bool]:
         matched = table.cells[name].isin(sample).sum() / len(sample)
-        return matched > 0.5, matched > 0 and key(name) in NODES, matched > 0 and name != "1"
+        return matched > 0.5, matched > 0 and key(name) in NODES, matched > 0 and name != ROW_NAMES
 
     return max(names, key=fit)
 
@@ -52,7 +52,7 @@ def opinion_column(table: Table, opinion: str | None, node: str, labels: Labels)
     """Pick the column of opinions: as given, else by its name, else the only one that can be."""
     if (name := table.find(opinion, OPINIONS)) is not None:
         return name
-    others = table.cells.columns.drop([node, *table.named(NODES), "1"], errors="ignore")
+    others = table.cells.columns.drop([node, *table.named(NODES), ROW_NAMES], errors="ignore")
     usable = [name for name in others if _usable(table.cells[name], labels).mean() > 0.5]
     if len(choices := usable or others) != 1:
         raise table.error(

@@ -1,10 +1,20 @@
 """R's data files. One library reads data frames quickly, and the other reads lists."""
 
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
+
+
+def holds_frame(path: Path) -> bool:
+    """Whether an R data file holds a data frame and no list."""
+    import pyreadr
+
+    with suppress(pyreadr.LibrdataError):
+        return bool(pyreadr.list_objects(path))
+    return False
 
 
 def read_r_frame(path: Path) -> pd.DataFrame:

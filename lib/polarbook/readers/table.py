@@ -12,12 +12,15 @@ from pathlib import Path
 import chardet
 import clevercsv
 import pandas as pd
+import pyarrow as pa
 from pandas.io.common import get_handle
 
 from polarbook.errors import InputError, some
 
 MOST_BYTES = 2 * 10**9
 TOP_ROWS = 30
+# Where R and pandas write their row names.
+ROW_NAMES = "unnamed 1"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 SEPARATORS = [",", ";", "\t", "|", " "]
 COMPRESSED = (".gz", ".bz2", ".xz", ".zip")
@@ -38,7 +41,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Table:
-    """Cells as stripped text, indexed by their row in the file. Unnamed columns are numbered."""
+    """Stripped text, indexed by its row in the file. Without a header, columns are numbered."""
 
     source: str
     cells: pd.DataFrame
@@ -60,11 +63,14 @@ class Table:
             )
         return found or numbered[given]
 
-    def require(self, given: str | None, known: Iterable[str], advice: str) -> str:
+    def require(self, given: str | None, known: Iterable[str] = (), advice: str = "") -> str:
         """As `find`, but the column must be there."""
         if (name := self.find(given, known)) is None:
             raise self.error(f"the columns are {some(self.cells.columns, 12)}. {advice}")
         return name
+
+    def column(self, name: str) -> pd.Series:
+        return self.cells[self.require(name)]
 
     def filled(self, name: str) -> pd.Series:
         """Return a column in which no cell may be empty."""
@@ -118,18 +124,6 @@ def reading(path: Path, form: str, advice: str = "") -> Iterator[None]:
     except Exception as error:
         cause = " ".join(str(error).split()).removeprefix("Error tokenizing data. C error: ")
         raise InputError(f"{path.name} cannot be read as {form}: {cause}. {advice}") from error
-
-
-def companion(path: Path, stem: str, flag: str, purpose: str) -> Path:
-    """Find the table that goes with a file, beside it and under its standard name."""
-    beside = (file for file in sorted(path.parent.iterdir()) if file != path)
-    tables = [file for file in beside if kind(file) in (".csv", ".parquet", *WORKBOOKS)]
-    if found := [file for file in tables if file.name.lower().split(".")[0] == stem.lower()]:
-        return found[0]
-    raise InputError(
-        f"{path.name} needs a second file for {purpose}. Put {stem}.csv beside it, or name that "
-        f"file with {flag}."
-    )
 
 
 def read_bytes(path: Path) -> bytes:
@@ -193,8 +187,8 @@ def read_table(
     cells = sheets[best[0]]
     found = hits(cells)
     named = layout.header is not False and found.max() > 1
-    cells = _trimmed(cells.loc[found.idxmax() if named else _first_row(cells) :], strip=False)
-    table = _numbered(path.name, cells)
+    cells = cells.loc[found.idxmax() if named else _first_row(cells) :]
+    table = _numbered(path.name, cells.drop(columns=cells.columns[cells.eq("").all()]))
     if layout.header is None:
         return _headed(table) if named or kind(path) == ".parquet" or has_header(table) else table
     return _headed(table) if layout.header else table
@@ -235,10 +229,11 @@ def _as_text(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def _delimited(path: Path, layout: Layout) -> pd.DataFrame:
-    text = COMMENT.sub("\n", f"\n{read_text(path, layout.encoding)}\n")[1:]
-    lines = [line for line in text[:100_000].split("\n")[:-1][:200] if line.strip()]
+    text = COMMENT.sub("\n", f"\n{read_text(path, layout.encoding).rstrip()}\n")[1:]
+    lines = [line for line in text.split("\n", 1000)[:1000] if line.strip()]
+    sample = re.sub(r"(?<=[,;|]) +", "", "\n".join(lines[: 2 * TOP_ROWS]))
     with reading(path, "a table", "Mend that row, or name the separator with --separator."):
-        dialect = clevercsv.Sniffer().sniff("\n".join(lines)[-20_000:] or ",", SEPARATORS)
+        dialect = clevercsv.Sniffer().sniff(sample or ",", SEPARATORS)
         given = {"tab": "\t", "\\t": "\t", "space": " "}.get(layout.separator or "")
         separator = given or layout.separator or (dialect and dialect.delimiter) or ","
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -246,19 +241,20 @@ def _delimited(path: Path, layout: Layout) -> pd.DataFrame:
             io.BytesIO(text.encode()),
             sep=r"\s+" if separator == " " else separator,
             names=range(max(map(len, rows), default=1)),
-            dtype="str",
+            # This type is parsed without a Python object for each cell, many times faster.
+            dtype=pd.ArrowDtype(pa.large_string()),
             na_filter=False,
             skip_blank_lines=False,
             skipinitialspace=True,
-        )
+        ).astype("str")
 
 
-def _trimmed(cells: pd.DataFrame, strip: bool = True) -> pd.DataFrame:
-    if strip:
-        cells = cells.fillna("").apply(lambda column: column.str.strip())
-        cells = cells.set_axis(pd.RangeIndex(1, len(cells) + 1, name="row"))
-    filled = cells.ne("")
-    return cells.loc[filled.any(axis=1), filled.any()]
+def _trimmed(cells: pd.DataFrame) -> pd.DataFrame:
+    """Strip the cells, number the rows, and drop the rows and columns that are blank."""
+    cells = cells.fillna("").apply(lambda column: column.str.strip())
+    cells = cells.set_axis(pd.RangeIndex(1, len(cells) + 1, name="row"))
+    filled = cells.ne("").to_numpy(dtype=bool)
+    return cells[filled.any(axis=1)].loc[:, filled.any(axis=0)]
 
 
 def _first_row(cells: pd.DataFrame) -> int:
@@ -277,9 +273,9 @@ def _headed(table: Table) -> Table:
         table.refuse(
             beyond[beyond != ""],
             "has no name in the header, but holds",
-            "Name it, or put quotes round any value that contains the separator.",
+            "Name it, or quote values that contain the separator. In R, use row.names = FALSE.",
         )
-    names = header.where(header != "", header.index.to_series())
+    names = header.where(header != "", "unnamed " + header.index.to_series())
     if names.duplicated().any():
         raise table.error(f"the columns {some(names[names.duplicated()])} repeat. Rename them.")
     return Table(table.source, body.set_axis(names.tolist(), axis=1))

@@ -14,6 +14,17 @@ def is_missing(texts: pd.Series) -> pd.Series:
     return texts.str.lower().isin(MISSING)
 
 
+def loosely(names: pd.Series) -> pd.Series:
+    """Iron out what retyping does to an id: case, spacing, apostrophes, a final stop or ``.0``."""
+    plain = (
+        names.str.normalize("NFKC")
+        .str.lower()
+        .str.replace("’", "'")
+        .str.replace(r"\s+", " ", regex=True)
+    )
+    return plain.str.replace(r"^(\d+)\.0$|\.$", r"\1", regex=True)
+
+
 def numbers(table: Table, texts: pd.Series, advice: str) -> pd.Series:
     """Read cells as numbers, with a decimal point or a decimal comma."""
     table.refuse(texts[~texts.str.fullmatch(NUMBER)], "is not a number", advice)
@@ -43,6 +54,8 @@ def dates(table: Table, name: str, day_first: bool | None = None) -> pd.Series:
         .str.replace(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", regex=True)
         .str.replace(r"^(\d{4})(\.0)?$", r"\1 7 1", regex=True)
         .str.replace(r"(\d)(st|nd|rd|th)\b", r"\1", regex=True)
+        .str.replace(r"^[A-Za-z]+day,? |^[A-Za-z]{3}, ", "", regex=True)
+        .str.replace(r"^(\d+)([A-Za-z]+)", r"\1 \2 ", regex=True)
         .str.replace(r"[-/., ]+", " ", regex=True)
     )
     orders = [
@@ -66,4 +79,7 @@ def dates(table: Table, name: str, day_first: bool | None = None) -> pd.Series:
 
 def _parsed(days: pd.Series, forms: list[str]) -> pd.Series:
     tries = [pd.to_datetime(days, format=form, errors="coerce").dt.as_unit("s") for form in forms]
-    return pd.concat(tries, axis=1).min(axis=1)
+    parsed = pd.concat(tries, axis=1).min(axis=1)
+    # No vote lies in the future, so a year of two digits may belong to the last century.
+    ahead = (parsed.dt.year > pd.Timestamp.now().year) & ~days.str.contains(r"\d{4}")
+    return parsed.mask(ahead, parsed - pd.DateOffset(years=100))

@@ -6,9 +6,9 @@ from typing import Any
 import pandas as pd
 
 from polarbook.errors import some
-from polarbook.readers.ballots import Ballots
+from polarbook.readers.ballots import CLASH, Ballots
 from polarbook.readers.table import Table, key
-from polarbook.readers.values import dates, is_missing
+from polarbook.readers.values import dates, is_missing, loosely
 from polarbook.votes.roll_calls import RollCalls
 
 MOST_CELLS = 200_000_000
@@ -85,12 +85,12 @@ def read_vote_table(
             long[role] = _looked_up(file, ids, of, role, columns, day_first)
         elif role in described and (name := columns.find(rows, role)):
             long[role] = _described(rows, name, role, day_first)
+        elif getattr(columns, role):
+            raise table.error(f"this wide table has no place for a {role}. Use --{of}s FILE.")
 
     long = long.reset_index(drop=True)
-    if (
-        "date" in long
-        and (years := long["date"].dt.year).groupby(long["roll_call"]).nunique().max() > 1
-    ):
+    years = long["date"].dt.year if "date" in long else pd.Series(0, long.index)
+    if years.groupby(long["roll_call"]).nunique().max() > 1:
         # Many chambers number their roll calls afresh each year.
         long["roll_call"] = years.astype(str) + "/" + long["roll_call"]
     size = long["member"].nunique(), long["roll_call"].nunique()
@@ -103,7 +103,7 @@ def read_vote_table(
     clash = cast["vote"] != cast.groupby(["member", "roll_call"])["vote"].transform("first")
     table.refuse(
         table.cells[member].iloc[cast.index[clash]],
-        "has a member who votes in two different ways on one roll call",
+        CLASH,
         "Keep one row of each. If these are namesakes, name a column of ids with --member.",
     )
     found = RollCalls.from_long(long, options)
@@ -126,8 +126,6 @@ def _lengthened(
         "If it has a row per vote, name its columns with --member, --rollcall and --vote. If "
         "there are namesakes, name a column of ids with --member.",
     )
-    if by_member and columns.date and columns.date in table.cells:
-        raise table.error("a row per member leaves no place for dates. Give them in --rollcalls.")
     known = [
         label,
         *table.named(KNOWN),
@@ -136,7 +134,9 @@ def _lengthened(
     rest = table.cells.drop(columns=known)
     understood = rest.isin(list(ballots.meanings(rest.stack()))) & rest.ne("")
     mostly = understood.sum() >= rest.ne("").sum().clip(lower=1) / 2
-    # Whatever stands among the votes is a roll call, however odd its cells are.
+    # Whatever is named like the votes, or stands among them, is a roll call however odd its cells.
+    stems = rest.columns.str.replace(r"\d+", "0", regex=True)
+    mostly |= stems.isin(stems[mostly])
     votes = rest.loc[:, mostly.cummax() & mostly[::-1].cummax()] if mostly.mean() > 0.5 else rest
     if votes.empty:
         raise table.error(f"no column holds votes among {some(table.cells.columns)}. Use --vote.")
@@ -153,10 +153,10 @@ def _looked_up(
     name = columns.find(table, role) if role == "name" else columns.require(table, role)
     if name is None:
         return None
-    wanted = ids.str.lower()
+    wanted = loosely(ids)
     usual = table.named([key(getattr(columns, of) or ""), *NAMES[of], "id"]) or table.cells.columns
-    label = max(usual, key=lambda name: table.cells[name].str.lower().isin(wanted.unique()).sum())
-    listed = pd.DataFrame({"id": table.cells[label].str.lower()})
+    label = max(usual, key=lambda name: loosely(table.cells[name]).isin(wanted.unique()).sum())
+    listed = pd.DataFrame({"id": loosely(table.cells[label])})
     listed = listed.assign(value=_described(table, name, role, day_first)).drop_duplicates()
     table.refuse(
         table.cells[label].loc[listed.index[listed["id"].duplicated()]],
@@ -179,7 +179,7 @@ def _described(table: Table, name: str, role: str, day_first: bool | None) -> pd
 
 
 def _one_spelling(texts: pd.Series) -> pd.Series:
-    """Write names that differ only in case or spacing in their commonest way."""
+    """Write names that differ only by retyping in their commonest way."""
     spellings = texts.value_counts().index.to_series()
-    common = spellings.groupby(spellings.str.lower().str.split().str.join(" ")).transform("first")
+    common = spellings.groupby(loosely(spellings)).transform("first")
     return texts if common.equals(spellings) else texts.map(common)

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from polarbook.errors import InputError
-from polarbook.readers import camara, voteview
+from polarbook.readers import voteview
 from polarbook.readers.ballots import Ballots
-from polarbook.readers.r_data import read_r_list
+from polarbook.readers.camara import read_camara
+from polarbook.readers.r_data import holds_frame, read_r_frame, read_r_list
 from polarbook.readers.table import (
+    WORKBOOKS,
     Layout,
     Table,
     as_table,
-    companion,
-    key,
     kind,
     read_table,
     reading,
@@ -25,6 +23,20 @@ from polarbook.readers.vote_tables import KNOWN, Columns, read_vote_table
 from polarbook.votes.roll_calls import RollCalls
 
 R_DATA = (".rda", ".rdata", ".rds")
+MARKS = {
+    "Voteview": ["congress", "chamber", "rollnumber", "icpsr", "castcode"],
+    "Câmara": ["idvotacao", "deputadoid", "voto"],
+}
+TAKES = {
+    "table": ["member", "rollcall", "vote", "party", "date", "options", "absent", "members"],
+    "Câmara": ["options", "absent"],
+    **dict.fromkeys(["Voteview", "Voteview .ord", "pscl"], ["members", "chamber", "congress"]),
+}
+PURPOSES = {
+    "members": "for names and parties. Or name that file with --members",
+    "rollcalls": "for the dates. Or name that file with --rollcalls",
+    "votacoes": "to tell plenary from committee votes. Or name that file with --rollcalls",
+}
 
 
 def read_votes(
@@ -81,70 +93,76 @@ def read_votes(
     """
     path, columns = Path(votes), Columns(member, rollcall, vote, party, date)
     names = [*KNOWN, *vars(columns).values()]
-    stem = path.name.split(".")[0]
+    files: dict[str, Any] = {
+        "members": members and Path(members),
+        "rollcalls": rollcalls and Path(rollcalls),
+    }
+    form, source = _open(path, names, Layout(None, separator, encoding, sheet), vote is None)
 
-    def beside(given: str | Path | None, part: str, flag: str, purpose: str) -> Path:
-        name, renamed = re.subn(r"votes|votacoesvotos|votos", part, stem, count=1, flags=re.I)
-        return Path(given) if given else companion(path, name if renamed else part, flag, purpose)
+    said = vars(columns) | {"options": options, "absent": absent, "members": members}
+    said |= {"chamber": chamber, "congress": congress}
+    if needless := [f"--{name}" for name in said if said[name] and name not in TAKES[form]]:
+        raise InputError(f"{path.name} is read as {form!r}, which takes no {', '.join(needless)}.")
 
-    def fixed(form: str) -> None:
-        if options or absent or columns != Columns():
-            raise InputError(f"{form} fixes its own columns and codes: name none of them.")
-
-    source: Any = None
-    if kind(path) in R_DATA:
-        with reading(path, "a pscl rollcall object or a data frame"):
-            source = read_r_list(path)
-            source = (
-                as_table(path.name, source)
-                if isinstance(source, pd.DataFrame)
-                else voteview.pscl_tables(source)
-            )
-    elif kind(path) == ".ord":
-        source = voteview.ord_tables(path)
-    else:
-        source = read_table(path, names, Layout(None, separator, encoding, sheet))
-
-    if not isinstance(source, Table):
-        fixed(form := "Voteview .ord" if kind(path) == ".ord" else "pscl")
-        casts, seats = source
-        standard = path.with_name(f"{stem.removesuffix('_votes')}_rollcalls.csv")
-        dated = Path(rollcalls) if rollcalls else standard if standard.is_file() else None
-        days = (
-            None if dated is None else voteview.read_dates(dated, casts.columns, chamber, congress)
-        )
-        found, report = _one_congress(voteview.assemble(casts, seats, days), form)
-    elif not vote and len(source.named(map(key, [*voteview.LONG, "congress", "chamber"]))) == 5:
-        fixed("Voteview")
-        found = voteview.read_csv_votes(
-            source,
-            beside(members, "members", "--members", "names and parties"),
-            beside(rollcalls, "rollcalls", "--rollcalls", "dates"),
-            chamber,
-            congress,
-        )
-        found, report = _one_congress(found, "Voteview")
-    elif not vote and len(source.named(["idvotacao", "deputadoid", "voto"])) == 3:
-        votacoes = beside(
-            rollcalls, "votacoes", "--rollcalls", "telling plenary from committee votes"
-        )
-        unsaid = [word for word in camara.ABSENT if not options]
-        ballots = Ballots(options, [*absent, *unsaid])
-        found, report = camara.read_camara(source, votacoes, ballots, day_first)
-    else:
-        seats, listing = (read_table(Path(f), names) if f else None for f in (members, rollcalls))
+    if form == "table":
+        seats, listing = (read_table(file, names) if file else None for file in files.values())
         ballots = Ballots(options, absent)
         found, report = read_vote_table(source, columns, ballots, seats, listing, day_first)
+    elif form == "Câmara":
+        votacoes = files["rollcalls"] or _needed(path, "votacoes")
+        found, report = read_camara(source, votacoes, options, absent, day_first)
+    else:
+        found = _voteview(path, source, files, chamber, congress)
+        days = found.motions["date"].dt
+        late = (days.year > days.year.min() + 1) & (days.day_of_year <= 3)
+        found = found.with_motions(~late).by_person()
+        report = {"format": form, "january_rollcalls": int(late.sum())}
     if found.present.any(axis=1).sum() < 2:
         raise InputError(f"{path.name}: fewer than two members cast a vote, so none can agree.")
     return found, report | {"options": list(found.options)}
 
 
-def _one_congress(found: RollCalls, form: str) -> tuple[RollCalls, dict[str, Any]]:
-    """Follow people across a change of party, and leave out the days of a third calendar year."""
-    days = found.motions["date"].dt
-    late = (days.year > days.year.min() + 1) & (days.dayofyear <= 3)
-    return found.with_motions(~late).by_person(), {
-        "format": form,
-        "january_rollcalls": int(late.sum()),
-    }
+def _open(path: Path, names: list[str], layout: Layout, by_names: bool) -> tuple[str, Any]:
+    """Return a file's format, and a table or else its cast codes and members."""
+    if kind(path) == ".ord":
+        return "Voteview .ord", voteview.ord_tables(path)
+    if kind(path) in R_DATA:
+        with reading(path, "a pscl rollcall object or a data frame"):
+            if not holds_frame(path):
+                return "pscl", voteview.pscl_tables(read_r_list(path))
+            table = as_table(path.name, read_r_frame(path))
+    else:
+        table = read_table(path, names, layout)
+    fits = [form for form, marks in MARKS.items() if len(table.named(marks)) == len(marks)]
+    return fits[0] if fits and by_names else "table", table
+
+
+def _voteview(
+    path: Path, source: Any, files: dict[str, Any], chamber: str | None, congress: int | None
+) -> RollCalls:
+    if isinstance(source, Table):
+        members, rollcalls = (file or _needed(path, part) for part, file in files.items())
+        return voteview.read_csv_votes(source, members, rollcalls, chamber, congress)
+    casts, seats = source
+    members, rollcalls = (file or _beside(path, part)[1] for part, file in files.items())
+    part = {"chamber": chamber, "congress": congress or next(iter(seats.get("congress", [])), None)}
+    if members:
+        seats = voteview.read_members(members, casts.index, **part)
+    days = voteview.read_dates(rollcalls, casts.columns, **part) if rollcalls else None
+    return voteview.assemble(casts, seats, days)
+
+
+def _beside(path: Path, part: str) -> tuple[str, Path | None]:
+    """Return the standard name of a companion to some votes, and that table if it is there."""
+    stem = path.name.split(".")[0]
+    name, renamed = re.subn("votes|votacoesvotos|votos", part, stem, count=1, flags=re.IGNORECASE)
+    name = name if renamed else f"{stem}_{part}"
+    files = sorted(file for file in path.parent.iterdir() if kind(file) in (".csv", *WORKBOOKS))
+    return name, next((f for f in files if f.name.split(".")[0].lower() == name.lower()), None)
+
+
+def _needed(path: Path, part: str) -> Path:
+    name, file = _beside(path, part)
+    if file is None:
+        raise InputError(f"{path.name} needs {name}.csv beside it, {PURPOSES[part]}.")
+    return file

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import InputError, some
+from polarbook.readers.ballots import CLASH
 from polarbook.readers.r_data import read_r_list
 from polarbook.readers.table import Table, key, read_table, read_text
 from polarbook.readers.values import dates, is_missing, numbers
@@ -59,6 +60,8 @@ def ord_tables(path: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 def pscl_tables(rollcall: dict[str, Any]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Turn a pscl ``rollcall`` object into cast codes and a member table, by its own ``codes``."""
+    if not {"votes", "codes"} <= {*rollcall}:
+        raise InputError("The R object lacks `votes` or `codes`. Make it with pscl's rollcall().")
     votes = np.asarray(rollcall["votes"], dtype=float)
     casts = np.where(np.isnan(votes), 0, -1)
     for meaning, codes in rollcall["codes"].items():
@@ -69,7 +72,8 @@ def pscl_tables(rollcall: dict[str, Any]) -> tuple[pd.DataFrame, pd.DataFrame]:
     order = np.arange(1, len(votes) + 1)
     about = pd.DataFrame(rollcall.get("legis.data")).reset_index(drop=True).reindex(order - 1)
     # The matrix is an xarray where it has row names.
-    rows = getattr(rollcall["votes"], "coords", {}).get("dim_0", order)
+    matrix = rollcall["votes"]
+    rows = matrix[matrix.dims[0]] if hasattr(matrix, "dims") else order
     members = pd.DataFrame(
         {
             "icpsr": np.asarray(about.get("icpsrLegis", order), dtype=int),
@@ -86,40 +90,36 @@ def read_csv_votes(
     votes: Table, members: Path, rollcalls: Path, chamber: str | None, congress: int | None
 ) -> RollCalls:
     """Read one chamber in one congress from Voteview's votes, members and roll calls."""
-    for name, given in ("chamber", chamber), ("congress", congress):
-        votes = _only(votes, name, given)
-    chamber, congress = (_column(votes, name).iloc[0] for name in ("chamber", "congress"))
+    votes = _only(votes, chamber=chamber, congress=congress)
+    part = {name: votes.column(name).iloc[0] for name in ("chamber", "congress")}
     long = pd.DataFrame({name: _whole(votes, name) for name in LONG}).drop_duplicates()
-    cast = _column(votes, "cast_code")
-    votes.refuse(cast[~_whole(votes, "cast_code").between(0, 9)], "is no code", "Use 0 to 9.")
-    votes.refuse(
-        _column(votes, "icpsr").loc[long.index[long.duplicated(["icpsr", "rollnumber"])]],
-        "has a member who votes in two different ways on one roll call",
-        "Keep one row of each.",
-    )
+    odd, again = long["cast_code"] > 9, long.duplicated(["icpsr", "rollnumber"])
+    votes.refuse(votes.column("cast_code").loc[long.index[odd]], "is no code", "Use 0 to 9.")
+    votes.refuse(votes.column("icpsr").loc[long.index[again]], CLASH, "Keep one row of each.")
     casts = casts_from_long(long)
-
-    seats = _only(_only(read_table(members, MEMBERS), "congress", congress), "chamber", chamber)
-    texts = {name: _column(seats, name) for name in MEMBERS if seats.find(None, [key(name)])}
-    about = pd.DataFrame({name: text.mask(is_missing(text)) for name, text in texts.items()})
-    for name in about.columns.intersection(SCORES):
-        about[name] = numbers(seats, about[name].dropna(), "Mend it, or leave it empty.")
-    about = about.assign(icpsr=_whole(seats, "icpsr"), party_code=_whole(seats, "party_code"))
-    strangers = casts.index.difference(about["icpsr"])
-    if len(strangers := strangers[strangers < FIRST_PRESIDENT]):
-        raise seats.error(f"members {some(strangers)} vote, but are not here. {TOGETHER}")
-    days = read_dates(rollcalls, casts.columns, chamber, congress)
-    return assemble(casts, about.drop_duplicates("icpsr"), days)
+    seats = read_members(members, casts.index, **part)
+    return assemble(casts, seats, read_dates(rollcalls, casts.columns, **part))
 
 
-def read_dates(
-    path: Path, wanted: pd.Index, chamber: str | None, congress: int | str | None
-) -> pd.Series:
-    """Read the date of each roll number from Voteview's table of roll calls."""
-    table = read_table(path, ["congress", "chamber", "rollnumber", "date"])
-    table = _only(_only(table, "congress", congress), "chamber", chamber)
-    days = dates(table, str(_column(table, "date").name)).groupby(_whole(table, "rollnumber")).min()
-    if len(lacking := wanted.difference(days.index)):
+def read_members(path: Path, voters: pd.Index, **part: object) -> pd.DataFrame:
+    """Read the members of one ``chamber`` and ``congress``, who must include all the voters."""
+    table = read_table(path, MEMBERS)
+    table = _only(table.where(table.column("chamber").str.lower() != "president"), **part)
+    texts = {name: table.column(name) for name in MEMBERS if table.named([key(name)])}
+    seats = pd.DataFrame({name: text.mask(is_missing(text)) for name, text in texts.items()})
+    for name in seats.columns.intersection(SCORES):
+        seats[name] = numbers(table, seats[name].dropna(), "Mend it, or leave it empty.")
+    seats = seats.assign(icpsr=_whole(table, "icpsr"), party_code=_whole(table, "party_code"))
+    if len(strangers := voters[voters < FIRST_PRESIDENT].difference(seats["icpsr"])):
+        raise table.error(f"members {some(strangers)} vote, but are not here. {TOGETHER}")
+    return seats.drop_duplicates("icpsr")
+
+
+def read_dates(path: Path, held: pd.Index, **part: object) -> pd.Series:
+    """Read the date of each roll number of one ``chamber`` and ``congress``."""
+    table = _only(read_table(path, ["rollnumber", "date"]), **part)
+    days = dates(table, table.require("date")).groupby(_whole(table, "rollnumber")).min()
+    if len(lacking := held.difference(days.index)):
         raise table.error(f"roll calls {some(lacking)} have votes, but are not here. {TOGETHER}")
     return days
 
@@ -140,10 +140,10 @@ def assemble(casts: pd.DataFrame, members: pd.DataFrame, dates: pd.Series | None
     codes = seated["party_code"].astype("str").str.removesuffix(".0")
     described = pd.DataFrame(
         {
-            "name": seated["bioname"],
+            "name": seated["bioname"].astype("str").fillna(seated.index.to_series().astype(str)),
             "party": codes.replace(PARTY_NAMES).str.replace(r"^(\d+)$", r"Party \1", regex=True),
             "state": seated["state_abbrev"],
-            "person": seated["bioguide_id"],
+            "person": seated["bioguide_id"].astype("str"),
         }
     ).join(seated[SCORES].astype(float))
     motions = pd.DataFrame({"date": pd.NaT if dates is None else dates}, index=casts.columns)
@@ -151,27 +151,26 @@ def assemble(casts: pd.DataFrame, members: pd.DataFrame, dates: pd.Series | None
     return RollCalls.from_matrix(votes, OPTIONS, described, motions)
 
 
-def _column(table: Table, name: str) -> pd.Series:
-    return table.cells[table.require(name, (), "")]
-
-
 def _whole(table: Table, name: str) -> pd.Series:
-    texts = _column(table, name)
+    texts = table.column(name)
     table.refuse(texts[~texts.str.fullmatch(r"\d{1,9}(\.0*)?")], "is no whole number", "Mend it.")
     return numbers(table, texts, "").astype(int)
 
 
-def _only(table: Table, name: str, wanted: object) -> Table:
-    """Keep the rows of one chamber or congress."""
-    texts = _column(table, name)
-    found = sorted({*map(key, texts.unique())})
-    if wanted is None and len(found) > 1:
-        raise table.error(f"column {name!r} holds {some(found)}. Choose one with --{name}.")
-    if wanted is not None and key(str(wanted)) not in found:
-        raise table.error(f"column {name!r} holds {some(found)}, and not {wanted}.")
-    keep = key(str(wanted or found[0]))
-    return table.where(texts.isin([text for text in texts.unique() if key(text) == keep]))
+def _only(table: Table, **part: object) -> Table:
+    """Keep the rows of one chamber and congress. Where either is None, there must be only one."""
+    for name, wanted in part.items():
+        texts = table.column(name)
+        keys = {text: key(text) for text in texts.unique()}
+        if wanted is None and len({*keys.values()}) > 1:
+            raise table.error(f"column {name!r} holds {some(keys)}. Choose one with --{name}.")
+        if not (keep := [text for text in keys if not wanted or keys[text] == key(str(wanted))]):
+            raise table.error(f"column {name!r} holds {some(keys)}, and not {wanted}.")
+        table = table.where(texts.isin(keep))
+    return table
 
 
 def _numbered(casts: np.ndarray, ids: list[int]) -> pd.DataFrame:
+    if len(again := pd.Index(ids)[pd.Index(ids).duplicated()]):
+        raise InputError(f"The ICPSR ids {some(again)} have more than one row. Keep one for each.")
     return pd.DataFrame(casts.astype(np.int8), index=ids, columns=range(1, casts.shape[1] + 1))

@@ -62,7 +62,7 @@ def cautions(windows: pd.DataFrame) -> list[str]:
             "dropped"
         ]
         > 0.5,
-        "Over half the members have no edge in {}: lower the least similarity, or set a percentile.": 2
+        "Over half the members have no edge in {}: lower the least similarity.": 2
         * windows["nodes"]
         < windows["members"],
     }

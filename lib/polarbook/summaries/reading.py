@@ -8,7 +8,7 @@ COUNTS = {
     "edge_rows": "Edges listed",
     "self_loops": "Self-loops left out",
     "repeated_or_zero_edges": "Listings merged as repeats, or left out for a weight of 0",
-    "respelled_ids": "Ids matched in spite of letter case or a final .0",
+    "respelled_ids": "Ids matched in spite of letter case, spacing or a final .0",
     "unused_opinions": "Opinions of nodes that are not in the graph",
     "nodes_without_opinion": "Nodes left out for having no opinion",
     "edges_without_opinion": "Edges left out with the nodes that have no opinion",

@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(name, content, encoding="utf-8"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return path
+
+    return write
