@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -14,6 +13,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.sparse import csgraph
 
+from polarbook import conversion
 from polarbook.errors import InputError, some
 from polarbook.laplacian import is_clean
 
@@ -78,7 +78,7 @@ class Network:
         """
         if combine not in (None, *COMBINE):
             raise InputError(f"combine must be one of {some(COMBINE)}, not {combine!r}.")
-        ids = _index(nodes)
+        ids = conversion.as_ids(nodes)
         n = len(ids)
         i, j = np.asarray(source, np.int64), np.asarray(target, np.int64)
         keys = (np.minimum(i, j) * n + np.maximum(i, j))[i != j]
@@ -87,7 +87,7 @@ class Network:
             keys = keys[np.diff(keys, prepend=-1) > 0]
             merged = np.ones(len(keys))
         else:
-            listed = np.ones(len(i)) if weights is None else _numbers(weights)
+            listed = np.ones(len(i)) if weights is None else conversion.as_weights(weights)
             keys, merged = _merge(keys, listed[i != j], ids, combine)
         rows, columns = np.divmod(keys, max(n, 1))
         index = sparse.get_index_dtype(maxval=max(n, 2 * len(keys)))
@@ -172,7 +172,8 @@ def as_network(
     """Validate a graph and return it as a :class:`Network`.
 
     Direction is ignored: two nodes share one edge if either points to the other. Directed graphs
-    and multigraphs follow the rule of :meth:`Network.from_edges`.
+    and multigraphs follow the rule of :meth:`Network.from_edges`. A CSR matrix that needs no
+    mending is not copied.
 
     Parameters
     ----------
@@ -196,104 +197,38 @@ def as_network(
     >>> as_network(pd.DataFrame({"source": ["a", "b", "b"], "target": ["b", "a", "c"]}))
     Network(3 nodes, 2 edges)
     """
-    ids = None if nodes is None else _index(nodes)
+    ids = None if nodes is None else conversion.as_ids(nodes)
     if isinstance(graph, Network):
         network = graph
-        if ids is not None:
-            i, j, weights = graph.edges()
-            moved = _positions(ids, graph.nodes)
-            network = Network.from_edges(moved[i], moved[j], weights, ids)
-        if weight is None and network.weighted:
-            network = Network(network.adjacency.sign(), network.nodes)
+    elif isinstance(graph, pd.DataFrame) and conversion.is_matrix(graph):
+        network = as_network(graph[graph.index].to_numpy(), weight, graph.index, combine)
     elif isinstance(graph, pd.DataFrame):
-        network = _from_frame(graph, weight, ids, combine)
+        network = Network.from_edges(*conversion.table_edges(graph, weight), combine)
     elif hasattr(graph, "is_multigraph"):
-        network = _from_networkx(graph, weight, ids, combine)
+        network = Network.from_edges(*conversion.networkx_edges(graph, weight), combine)
     elif sparse.issparse(graph) or isinstance(graph, np.ndarray):
-        network = _from_matrix(graph, weight, ids, combine)
+        adjacency, ids = conversion.square_matrix(graph, ids)
+        network = (
+            Network(adjacency, ids)
+            if is_clean(adjacency)
+            else Network.from_edges(*conversion.matrix_edges(adjacency, weight, ids), combine)
+        )
     else:
         raise InputError(
             f"A {type(graph).__name__} is not a graph. Pass a networkx graph, an adjacency matrix "
             "(numpy or scipy) or a DataFrame of edges."
         )
+    if ids is not None and not ids.equals(network.nodes):
+        moved = ids.get_indexer(network.nodes)
+        if (moved < 0).any():
+            raise InputError(f"`nodes` lacks {some(network.nodes[moved < 0])}. List every node.")
+        i, j, weights = network.edges()
+        network = Network.from_edges(moved[i], moved[j], weights, ids)
     if len(network) == 0:
         raise InputError("The graph is empty. Pass one with at least two nodes and an edge.")
+    if weight is None and network.weighted:
+        return Network(network.adjacency.sign(), network.nodes)
     return network
-
-
-def _from_matrix(
-    matrix: Any, weight: str | None, ids: pd.Index | None, combine: str | None
-) -> Network:
-    if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
-        raise InputError(
-            f"An adjacency matrix must be square, and this has shape {matrix.shape}. "
-            "Pass a list of edges as a DataFrame."
-        )
-    n = matrix.shape[0]
-    ids = pd.RangeIndex(n) if ids is None else ids
-    if len(ids) != n:
-        raise InputError(f"The matrix has {n:,} rows but {len(ids):,} node ids. Give one per row.")
-    adjacency = sparse.csr_array(matrix if sparse.issparse(matrix) else _numbers(matrix))
-    adjacency = adjacency.astype(float, copy=False)
-    if is_clean(adjacency):
-        return as_network(Network(adjacency, ids), weight)
-    adjacency = adjacency.copy()
-    adjacency.sum_duplicates()
-    adjacency.eliminate_zeros()
-    # A symmetric matrix lists each edge once, as an undirected graph does.
-    entries = adjacency.tocoo() if (adjacency != adjacency.T).nnz else sparse.triu(adjacency)
-    weights = None if weight is None else entries.data
-    return Network.from_edges(entries.row, entries.col, weights, ids, combine)
-
-
-def _from_frame(
-    table: pd.DataFrame, weight: str | None, ids: pd.Index | None, combine: str | None
-) -> Network:
-    if len(table) == table.shape[1] and set(table.index) == set(table.columns):
-        square = as_network(table[table.index].to_numpy(), weight, table.index, combine)
-        return as_network(square, nodes=ids)
-    named = {str(column).lower(): column for column in table.columns}
-    columns = [named[end] for end in ("source", "target") if end in named]
-    columns = (columns + [c for c in table.columns if c not in (*columns, weight)])[:2]
-    if len(columns) < 2:
-        raise InputError("A table of edges needs two columns, such as 'source' and 'target'.")
-    found = weight if weight in table.columns else named.get(weight or "")
-    if found is None and weight not in (None, "weight"):
-        raise InputError(f"No column is named {weight!r}. Choose among {some(table.columns)}.")
-    codes, seen = pd.factorize(pd.concat([table[column] for column in columns]))
-    ends = codes.reshape(2, -1)
-    if (blank := (ends < 0).any(axis=0)).any():
-        raise InputError(f"An end is missing in rows {some(table.index[blank])}. Drop those rows.")
-    if ids is None:
-        ids = seen.sort_values() if pd.api.types.is_numeric_dtype(seen) else seen
-    source, target = ends if ids is seen else _positions(ids, seen)[ends]
-    return Network.from_edges(source, target, None if found is None else table[found], ids, combine)
-
-
-def _from_networkx(
-    graph: nx.Graph, weight: str | None, ids: pd.Index | None, combine: str | None
-) -> Network:
-    position = {node: i for i, node in enumerate(graph)}
-    rows = dict(graph.adjacency())
-    source = np.repeat([position[node] for node in rows], [len(row) for row in rows.values()])
-    target = np.fromiter(map(position.__getitem__, chain.from_iterable(rows.values())), np.int64)
-    data = list(chain.from_iterable(row.values() for row in rows.values()))
-    if graph.is_multigraph():
-        source, target = np.repeat([source, target], [len(keyed) for keyed in data], axis=1)
-        data = list(chain.from_iterable(keyed.values() for keyed in data))
-    weights = None
-    if weight is not None and any(data) and any(weight in edge for edge in data):
-        weights = _numbers([edge.get(weight, 1) for edge in data])
-    elif data and weight not in (None, "weight"):
-        raise InputError(f"No edge has an attribute {weight!r}. Name another, or use weight=None.")
-    if not graph.is_directed():
-        once = source < target
-        source, target, weights = (
-            source[once],
-            target[once],
-            weights if weights is None else weights[once],
-        )
-    return as_network(Network.from_edges(source, target, weights, graph, combine), nodes=ids)
 
 
 def _merge(
@@ -303,17 +238,17 @@ def _merge(
 
     def name(offenders: np.ndarray) -> str:
         i, j = np.divmod(np.unique(offenders), len(ids))
-        return some(ids[i].map(str) + " - " + ids[j].map(str))
+        return some([f"{a} - {b}" for a, b in zip(ids[i].tolist(), ids[j].tolist(), strict=True)])
 
     if (bad := ~np.isfinite(weights)).any():
         raise InputError(
             f"The weight is missing or infinite on edges {name(keys[bad])}. Mend or drop them, "
-            "or ignore all weights with weight=None (--unweighted)."
+            + conversion.UNWEIGHTED
         )
     if (bad := weights < 0).any():
         raise InputError(
             f"The weight is negative on edges {name(keys[bad])}. A weight is the strength of a "
-            "tie: drop those edges, or ignore all weights with weight=None (--unweighted)."
+            f"tie: drop those edges, {conversion.UNWEIGHTED}"
         )
     order = np.argsort(keys)
     keys, weights = keys[order], weights[order]
@@ -332,29 +267,3 @@ def _merge(
             "--combine sum; 'mean', 'max' and 'min' also work."
         )
     return keys[first], merged
-
-
-def _index(nodes: Iterable[Any]) -> pd.Index:
-    if not isinstance(nodes, pd.Index | np.ndarray | range):
-        nodes = list(nodes)
-    ids = nodes if isinstance(nodes, pd.Index) else pd.Index(nodes, tupleize_cols=False)
-    if not ids.is_unique:
-        raise InputError(f"Node ids {some(ids[ids.duplicated()])} repeat. Give each node its own.")
-    return ids
-
-
-def _positions(ids: pd.Index, wanted: pd.Index) -> np.ndarray:
-    positions = ids.get_indexer(wanted)
-    if (positions < 0).any():
-        raise InputError(f"The graph has nodes {some(wanted[positions < 0])}. Add them to `nodes`.")
-    return positions
-
-
-def _numbers(weights: Any) -> np.ndarray:
-    try:
-        return np.asarray(weights, dtype=float)
-    except (TypeError, ValueError) as error:
-        raise InputError(
-            f"Edge weights must be numbers ({error}). Mend them, or ignore all weights with "
-            "weight=None (--unweighted)."
-        ) from None

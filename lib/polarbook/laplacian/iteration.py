@@ -21,8 +21,8 @@ class DisconnectedError(InputError):
 
 
 def dot(a: Array, b: Array) -> Array:
-    """Multiply column by column, without BLAS, whose rounding depends on its thread count."""
-    return np.einsum("i...,i...->...", a, b)
+    """Multiply column by column, without BLAS where it would use threads and so round otherwise."""
+    return a.dot(b) if a.ndim == 1 and len(a) < 4096 else np.einsum("i...,i...->...", a, b)
 
 
 def conjugate_gradients(
@@ -35,8 +35,7 @@ def conjugate_gradients(
     floor = 1e-28 * size
     while True:
         change = product(search)
-        active = size > floor
-        length = active * size / (dot(search, change) + 1e-300)
+        length = size / (dot(search, change) + 1e-300) * (size > floor)
         x += length * search
         residual -= length * change
         direction = precondition(residual)

@@ -1,8 +1,9 @@
 """The compiled loops behind `LargeGraph`.
 
-Most run over a flat list of edges, because on short rows a processor loses more time guessing where
-each row ends than adding it up. A lone weight stands for all, which spares memory traffic. Indices
-are unsigned, because numba checks at every use whether a signed one is negative.
+Edges are held in packs of four: `later` names a pack's node, and `earlier` four of its neighbours
+that come before it, or spare nodes as padding. A processor runs through these three times as fast
+as through CSR rows, where it must guess each row's end. A lone weight stands for all, which spares
+memory traffic. Indices are unsigned, as numba checks at every use whether a signed one is negative.
 """
 
 from typing import Any
@@ -15,12 +16,12 @@ from numba.extending import intrinsic
 Array = np.ndarray
 Arrays = tuple[Array, ...]
 
-compiled = njit(cache=True, nogil=True, error_model="numpy")
+compiled = njit(cache=True, nogil=True, error_model="numpy", fastmath=False)
 inlined = njit(inline="always")
 
 # A node's state is its place in the new order, or PEELED, or WAITING + grade, or UNSEEN.
 PEELED, WAITING, UNSEEN = 2**31, 2**31 + 1, 2**32 - 1
-GRADES = 2**13
+GRADES, SPARE = 2**13, 32
 
 
 @inlined
@@ -28,8 +29,7 @@ def pick(weights: Array, at: Any) -> Any:
     return weights[at] if len(weights) > 1 else weights[0]
 
 
-@intrinsic
-def prefetch(typing: Any, array: Any, at: Any) -> Any:
+def _prefetch(typing: Any, array: Any, at: Any) -> Any:
     """Start loading ``array[at]`` into the cache, without waiting for it."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
@@ -40,6 +40,9 @@ def prefetch(typing: Any, array: Any, at: Any) -> Any:
         builder.call(builder.module.declare_intrinsic("llvm.prefetch", [data.type], kind), values)
 
     return types.void(array, types.intp), generate
+
+
+prefetch: Any = intrinsic(_prefetch)
 
 
 @inlined
@@ -85,9 +88,9 @@ def peel(graph: Arrays, left: Array, state: Array, tree: Arrays) -> int:
 
 @compiled
 def grow(
-    graph: Arrays, state: Array, queue: Arrays, tree: Arrays, edges: Arrays, degrees: Array
-) -> int:
-    """Grow a tree of strong edges by Prim's rule, list the edges as it meets them, count its nodes.
+    graph: Arrays, state: Array, queue: Arrays, tree: Arrays, edges: Arrays, sums: Array
+) -> tuple[int, int]:
+    """Grow a tree of strong edges by Prim's rule, packing the edges met. Count nodes and packs.
 
     Weights within about 20% of each other share a grade, read off their leading bits, and a
     first-in first-out list. So the search takes linear time, and is breadth-first on equal weights.
@@ -96,7 +99,7 @@ def grow(
     queued, finder, following, tie, head, tail = queue
     order, parent, strength = tree
     later, earlier, edge_weights = edges
-    bits = weights.view(np.int64)
+    bits, degrees, to_earlier = weights.view(np.int64), sums[0], sums[1]
     best, used, reached, written = 0, GRADES + 1, 0, uint64(0)
     while best < GRADES:
         if head[best] == tail[best]:
@@ -106,66 +109,102 @@ def grow(
         prefetch(starts, queued[slot + 16])
         prefetch(columns, starts[queued[slot + 8]])
         prefetch(columns, starts[queued[slot + 8]] + 12)
-        node, degree = queued[slot], 0.0
+        node, degree, kept = queued[slot], 0.0, 0.0
         if state[node] < PEELED:
             continue
         for at in range(starts[node], starts[node + 1]):
             other, w = state[columns[at]], pick(weights, at)
             # Every edge is written, and then overwritten unless it leads to an earlier node.
-            later[written], earlier[written] = reached, other
+            later[written >> uint64(2)], earlier[written] = reached, other
             if len(weights) > 1:
                 edge_weights[written] = w
             written += uint64(other < PEELED)
-            degree += w * (other != PEELED)
+            degree, kept = degree + w * (other != PEELED), kept + w * (other < PEELED)
             grade = GRADES - 1 - (pick(bits, at) >> 50)
             if other > WAITING + grade:
                 state[columns[at]] = WAITING + grade
                 queued[used], finder[used], tie[used] = columns[at], reached, w
                 following[tail[grade]] = used
                 tail[grade], best, used = used, min(best, grade), used + 1
-        state[node], order[reached], degrees[reached] = reached, node, degree
+        for pad in range(3):
+            earlier[written + uint64(pad)] = len(degrees) + (4 * reached + pad) % SPARE
+        written = (written + uint64(3)) & ~uint64(3)
+        state[node], order[reached] = reached, node
+        degrees[reached], to_earlier[reached] = degree, kept
         parent[reached], strength[reached] = finder[slot], tie[slot]
         reached += 1
-    return reached
+    return reached, int(written) // 4
 
 
 @compiled
-def eliminate(edges: Arrays, pivots: Array) -> None:
-    """Turn degrees into the pivots of a Cholesky factor that ignores all fill-in."""
-    later, earlier, weights = edges
-    for at in range(len(later) - 1, -1, -1):
-        w = pick(weights, uint64(at))
-        pivots[earlier[uint64(at)]] -= w * (w / max(pivots[later[uint64(at)]], w))
+def climb(parent: Array, first: int, flow: Array) -> None:
+    """Pass what each node from `first` on holds to its parent, leaves first."""
+    for i in range(len(flow) - 1, first - 1, -1):
+        flow[parent[i]] += flow[i]
 
 
 @compiled
-def descend(edges: Arrays, scale: Array, x: Array) -> None:
-    """Along each edge in turn, add a share of the earlier node's value to the later node's."""
-    later, earlier, weights = edges
-    for at in range(len(later)):
-        x[later[at]] += pick(weights, at) * pick(scale, later[at]) * x[earlier[at]]
+def descend(parent: Array, first: int, x: Array) -> None:
+    """Add its parent's value to each node from `first` on, root first."""
+    for i in range(first, len(x)):
+        x[i] += x[parent[i]]
 
 
 @compiled
-def climb(edges: Arrays, scale: Array, x: Array) -> None:
-    """The transpose of `descend`: from the last edge to the first, and from later to earlier."""
+def eliminate(edges: Arrays, to_earlier: Array, relaxation: float, pivots: Array) -> None:
+    """Turn degrees into the pivots of a Cholesky factor without fill-in.
+
+    `relaxation` is the share of the fill-in that is moved to the diagonal instead of dropped.
+    """
     later, earlier, weights = edges
-    for step in range(len(later)):
-        at = uint64(len(later) - 1 - step)
-        x[earlier[at]] += pick(weights, at) * pick(scale, later[at]) * x[later[at]]
+    for pack in range(len(later) - 1, -1, -1):
+        inverse, total = 1 / pivots[later[pack]], to_earlier[later[pack]]
+        for lane in range(4):
+            at = uint64(4 * pack + lane)
+            w = pick(weights, at)
+            pivots[earlier[at]] -= w * min(abs((w + relaxation * (total - w)) * inverse), 1.0)
+
+
+@compiled
+def forward(edges: Arrays, inverse: Array, x: Array) -> None:
+    """Solve with that factor, from the first node to the last."""
+    later, earlier, weights = edges
+    for pack in range(len(later)):
+        total = 0.0
+        for lane in range(4):
+            at = uint64(4 * pack + lane)
+            total += pick(weights, at) * x[earlier[at]]
+        x[later[pack]] += inverse[later[pack]] * total
+
+
+@compiled
+def backward(edges: Arrays, inverse: Array, x: Array) -> None:
+    """Solve with its transpose, from the last node to the first."""
+    later, earlier, weights = edges
+    for pack in range(len(later) - 1, -1, -1):
+        share = inverse[later[uint64(pack)]] * x[later[uint64(pack)]]
+        for lane in range(4):
+            at = uint64(4 * pack + lane)
+            x[earlier[at]] += pick(weights, at) * share
 
 
 @compiled
 def outflow(edges: Arrays, x: Array, out: Array) -> None:
     """Add L x to `out`, as currents along edges, so that strong edges lose no digits."""
     later, earlier, weights = edges
-    for at in range(len(later)):
-        current = pick(weights, at) * (x[later[at]] - x[earlier[at]])
-        out[later[at]] += current
-        out[earlier[at]] -= current
+    for pack in range(len(later)):
+        i, total = later[pack], 0.0
+        for lane in range(4):
+            at = uint64(4 * pack + lane)
+            j = earlier[at]
+            # A spare node comes later than i, and so carries no current.
+            current = pick(weights, at) * (x[i] - x[min(i, j)])
+            out[j] -= current
+            total += current
+        out[i] += total
 
 
-@compiled
+@njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc"})
 def step(
     edges: Arrays, diagonals: Arrays, x: Array, work: Arrays, size: float, turn: float
 ) -> tuple[float, float]:
@@ -177,10 +216,10 @@ def step(
     residual, search, move, change = work
     for i in range(len(x)):
         move[i] = search[i] = residual[i] * inverse[i] + turn * search[i]
-    descend(edges, inverse, move)
+    forward(edges, inverse, move)
     for i in range(len(x)):
         change[i] = pivots[i] * (search[i] - 2 * move[i]) + degrees[i] * move[i]
-    climb(edges, inverse, change)
+    backward(edges, inverse, change)
     curvature = 0.0
     for i in range(len(x)):
         change[i] += pivots[i] * move[i]

@@ -15,9 +15,10 @@ class SmallGraph:
 
     def __init__(self, adjacency: sparse.csr_array) -> None:
         n = self.size = adjacency.shape[0]
-        self._adjacency, self._degrees = adjacency, adjacency @ np.ones(n)
         weakest, strongest = adjacency.data.min(initial=np.inf), adjacency.data.max(initial=0)
-        uneven = strongest > 1000 * weakest
+        equal, uneven = weakest == strongest, strongest > 1000 * weakest
+        self._adjacency = adjacency
+        self._degrees = weakest * np.diff(adjacency.indptr) if equal else adjacency @ np.ones(n)
         strong = -csgraph.minimum_spanning_tree(-adjacency) if uneven else adjacency
         root = self._degrees.argmax()
         order, parent = csgraph.breadth_first_order(strong, root, directed=not uneven)
@@ -27,7 +28,7 @@ class SmallGraph:
         children = order[1:]
         if n > 1:
             self._resistance[children] = 1 / (
-                weakest if weakest == strongest else adjacency[children, parent[children]]
+                weakest if equal else adjacency[children, parent[children]]
             )
 
         # Each node's ancestor 1, 2, 4, ... steps up: all that is needed to sum over subtrees.
@@ -35,7 +36,7 @@ class SmallGraph:
         self._ancestors = [parent.astype(np.intp)]
         while (higher := self._ancestors[-1][self._ancestors[-1]])[order[-1]] != root:
             self._ancestors.append(higher)
-        self.patience = 0 if uneven or 2 ** len(self._ancestors) > 3 * n**0.5 else 150
+        self.patience = 0 if uneven else 100
 
     def fold(self, b: Array) -> tuple[Array, Array]:
         """Return `b` and no energy: nothing is peeled from a small graph."""
@@ -83,14 +84,13 @@ class SmallGraph:
 
 def is_simple(adjacency: sparse.csr_array) -> bool:
     """Whether a matrix is symmetric, with no diagonal or repeated entry."""
-    # Transposing twice sorts the rows, and leaves the caller's arrays as they were.
-    flipped = adjacency.tocsc()
-    rows = adjacency if adjacency.has_sorted_indices else flipped.tocsr()
+    columns = adjacency.tocsc()
+    # Converting back sorts each row, and leaves the caller's arrays as they were.
+    rows = adjacency if adjacency.has_canonical_format else columns.tocsr()
     return (
         rows.has_canonical_format
-        and all(
-            np.array_equal(getattr(rows, a), getattr(flipped, a))
-            for a in ("indptr", "indices", "data")
-        )
+        and np.array_equal(rows.indices, columns.indices)
+        and np.array_equal(rows.data, columns.data)
+        and np.array_equal(rows.indptr, columns.indptr)
         and not rows.diagonal().any()
     )

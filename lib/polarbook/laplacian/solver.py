@@ -79,8 +79,8 @@ class Solver:
 
         def run(part: Array) -> Array:
             # The second pass removes the rounding of the first, which matters if entries are close.
-            part = part - part.mean(axis=0)
-            part -= part.mean(axis=0)
+            part = part - part.sum(axis=0) / self._size
+            part -= part.sum(axis=0) / self._size
             with np.errstate(all="ignore"):
                 return task(part)
 
@@ -107,14 +107,19 @@ class Solver:
             stretch, last_gap = 30.0, np.inf
             for step, (gain, size) in enumerate(islice(method(x, residual), patience), 1):
                 lower = lower + gain
-                if step < patience and (stretch * size > goal * lower).any():
+                # A method is slow if it is not on course to finish within its patience.
+                course = 100 * (goal / 100) ** (step / patience)
+                slow = step % 10 == 0 and np.any(stretch * size > course * lower)
+                if not slow and np.count_nonzero(stretch * size > goal * lower):
                     continue
                 residual = b - graph.product(x)
-                lower, gap = settled + dot(x, b) + dot(x, residual), graph.routed(residual)
-                unmet = ~(gap <= goal * lower) | np.isinf(lower)
+                terms = x * (b + residual)
+                lower, gap = settled + terms.sum(axis=0), graph.routed(residual)
+                # A sum of terms that mostly cancel has too few digits left to be trusted.
+                unmet = ~((gap <= goal * lower) & (abs(terms).max(axis=0) - 1e4 * lower <= 0))
                 if not unmet.any():
                     return x, lower, lower + gap
-                if (unmet & ~(gap < last_gap)).any():
+                if slow or (unmet & ~(gap < last_gap)).any():
                     break
                 stretch, last_gap = unmet * 1.5 * gap / abs(size + 1e-300), gap
             if not np.all(lower >= settled):

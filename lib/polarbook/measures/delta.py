@@ -115,8 +115,8 @@ def generalized_euclidean(
     >>> round(generalized_euclidean(nx.path_graph(2), [3, 0], [0, 3]), 6)
     3.0
     """
-    columns = np.shape(a)[1:] if hasattr(a, "__len__") and np.ndim(a) == 2 else ()
-    if columns != (np.shape(b)[1:] if np.ndim(b) == 2 else ()):
+    columns = np.shape(a)[1:]
+    if columns != np.shape(b)[1:]:
         raise InputError("a and b differ in shape. Pass two vectors, or two n x k matrices.")
     network, values = network_and_values(graph, [a, b], weight, largest_component)
     distances = np.sqrt(_solver(network).energy(np.subtract(*np.hsplit(values, 2)), RTOL))

@@ -1,0 +1,115 @@
+"""Read the edges out of a matrix, a table or a networkx graph, for `as_network` to merge."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from polarbook.errors import InputError, some
+
+UNWEIGHTED = "or ignore all weights with weight=None (--unweighted)."
+
+
+class Edges(NamedTuple):
+    """Edges as they were listed, by position in `nodes`."""
+
+    source: np.ndarray
+    target: np.ndarray
+    weights: Any
+    nodes: pd.Index
+
+
+def square_matrix(matrix: Any, nodes: pd.Index | None) -> tuple[sparse.csr_array, pd.Index]:
+    """Return a matrix as float64 CSR, without a copy if it already is, and the ids of its rows."""
+    if matrix.ndim != 2 or matrix.shape[0] != matrix.shape[1]:
+        raise InputError(
+            f"An adjacency matrix must be square, and this has shape {matrix.shape}. "
+            "Pass a list of edges as a DataFrame."
+        )
+    n = matrix.shape[0]
+    if nodes is not None and len(nodes) != n:
+        raise InputError(
+            f"The matrix has {n:,} rows but {len(nodes):,} ids. Give one for each row."
+        )
+    adjacency = sparse.csr_array(matrix if sparse.issparse(matrix) else as_weights(matrix))
+    return adjacency.astype(float, copy=False), pd.RangeIndex(n) if nodes is None else nodes
+
+
+def matrix_edges(adjacency: sparse.csr_array, weight: str | None, nodes: pd.Index) -> Edges:
+    """List a matrix's non-zero entries: those of one triangle, if it is symmetric."""
+    adjacency = adjacency.copy()
+    adjacency.sum_duplicates()
+    adjacency.eliminate_zeros()
+    entries = adjacency.tocoo() if (adjacency != adjacency.T).nnz else sparse.triu(adjacency)
+    return Edges(entries.row, entries.col, None if weight is None else entries.data, nodes)
+
+
+def is_matrix(table: pd.DataFrame) -> bool:
+    """Whether a table is an adjacency matrix, with the same labels on its rows and columns."""
+    if len(table) != table.shape[1] or set(table.index) != set(table.columns):
+        return False
+    # Two or three edges under pandas' default labels are square too.
+    if len(table) <= 3 and table.columns.equals(pd.RangeIndex(len(table))):
+        return table.equals(table.T) and not np.diag(table).any()
+    return True
+
+
+def table_edges(table: pd.DataFrame, weight: str | None) -> Edges:
+    """List a table's rows. Numeric ids are sorted, and others kept in order of appearance."""
+    named = {str(column).lower(): column for column in table.columns}
+    found = weight if weight in table.columns else named.get(weight or "")
+    if found is None and weight not in (None, "weight"):
+        raise InputError(f"No column is named {weight!r}. Choose among {some(table.columns)}.")
+    columns = [named[end] for end in ("source", "target") if end in named]
+    columns += [column for column in table.columns if column not in (*columns, found)]
+    if len(columns) < 2 or not table.columns.is_unique:
+        raise InputError("A table of edges needs two distinct columns, 'source' and 'target'.")
+    ids = pd.concat([table[column] for column in columns[:2]], ignore_index=True)
+    codes, nodes = pd.factorize(ids, sort=pd.api.types.is_numeric_dtype(ids))
+    source, target = codes.reshape(2, -1)
+    if (blank := (source < 0) | (target < 0)).any():
+        raise InputError(f"An end is missing in rows {some(table.index[blank])}. Drop those rows.")
+    if nodes.dtype == object and (twice := nodes.map(str).duplicated()).any():
+        raise InputError(f"Ids {some(nodes[twice])} appear both as text and not. Use one type.")
+    return Edges(source, target, None if found is None else table[found], nodes)
+
+
+def networkx_edges(graph: Any, weight: str | None) -> Edges:
+    """List a networkx graph's edges. As in networkx, one that lacks a weight counts as 1."""
+    position = {node: i for i, node in enumerate(graph)}
+    rows = dict(graph.adjacency())
+    source = np.repeat([position[node] for node in rows], [len(row) for row in rows.values()])
+    target = np.fromiter(map(position.__getitem__, chain.from_iterable(rows.values())), np.int64)
+    data = np.fromiter(chain.from_iterable(row.values() for row in rows.values()), object)
+    if not graph.is_directed():
+        source, target, data = (part[source < target] for part in (source, target, data))
+    if graph.is_multigraph():
+        source, target = np.repeat([source, target], [len(keyed) for keyed in data], axis=1)
+        data = np.fromiter(chain.from_iterable(keyed.values() for keyed in data), object)
+    weights = None
+    if weight is not None and any(data) and any(weight in edge for edge in data):
+        weights = [edge.get(weight, 1) for edge in data]
+    elif len(data) and weight not in (None, "weight"):
+        raise InputError(f"No edge has an attribute {weight!r}. Name another, {UNWEIGHTED}")
+    return Edges(source, target, weights, as_ids(graph))
+
+
+def as_ids(nodes: Iterable[Any]) -> pd.Index:
+    """Return node ids as an index, in which a tuple is one id."""
+    if not isinstance(nodes, pd.Index | np.ndarray | range):
+        nodes = list(nodes)
+    ids = nodes if isinstance(nodes, pd.Index) else pd.Index(nodes, tupleize_cols=False)
+    if not ids.is_unique:
+        raise InputError(f"Node ids {some(ids[ids.duplicated()])} repeat. Give each node its own.")
+    return ids
+
+
+def as_weights(weights: Any) -> np.ndarray:
+    """Return weights as floats."""
+    try:
+        return np.asarray(weights, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"Weights must be numbers ({error}). Mend them, {UNWEIGHTED}") from None
