@@ -49,7 +49,7 @@ if not (3 <= side <= 30 and 80 <= nodes <= 3000):
 #
 # - **Opinion.** People move from the centre towards the extremes.
 # - **Structure.** People come to talk mostly within like-minded communities.
-# - **Interplay.** The communities line up, so that each hears only from those that think most like it.
+# - **Interplay.** The communities line up, and each hears only from its closest neighbours.
 
 # %% tags=["hide-input"]
 CASES = [  # Each is the sides' mean opinion, the chance of an outside edge, and the reach of blocks.

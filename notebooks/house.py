@@ -218,11 +218,13 @@ record("house-short-paths", paper["path_length"])
 record("house-moderates", [paper["moderate_share"].min(), paper["moderate_share"].max()])
 bridges = paper["cross_party_edges"]
 record("house-cross-party", [bridges.loc[:97].mean(), bridges.loc[98:].mean()])
+four_most = cross_party_degrees(networks[peak], members[peak]["party"]).nlargest(4)
+assert members[peak]["party"][four_most.index].nunique() == 1, "or an edge could count twice"
 say(f"""
     What changes most is the middle. Before the 98th, a House has {bridges.loc[:97].mean():,.0f}
     cross-party edges on average. The {ordinal(peak)} has **{top.cross_party_edges}, out of
-    {top.edges:,}**. That is why its δ is high, and also why it is fragile: a handful of pairs just
-    above or below the threshold carry much of the traffic between the parties.
+    {top.edges:,}**. That is why its δ is high, and also why it is fragile: just four members
+    hold one end of {four_most.sum()} of them.
 
     Even so, the networks stay small worlds. Two members are on average between
     {paper["path_length"].min():.2f} and {paper["path_length"].max():.2f} steps apart, and in every
@@ -312,7 +314,8 @@ say(f"""
     the ratio {wings.gap / centre.gap:.1f}, and so do our two results; the published results stand
     in the ratio {wings.published / centre.published:.0f}. So on these scores no single network
     gives both published values. The authors may have had other scores, or have changed the network
-    along with the opinions. Their timeline does not depend on this experiment.
+    along with the opinions; their smaller value is close to the bare gap, {centre.gap:.2f}.
+    Their timeline does not depend on this experiment.
 """)
 
 # %% [markdown]

@@ -98,7 +98,10 @@ def _own_kernel(environment: dict[str, str]) -> type[AsyncKernelManager]:
             super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
 
         async def start_kernel(self, **options: Any) -> None:
-            options["extra_arguments"] = [*options.get("extra_arguments", []), "--log-level=CRITICAL"]
+            options["extra_arguments"] = [
+                *options.get("extra_arguments", []),
+                "--log-level=CRITICAL",
+            ]
             await super().start_kernel(**options, env=environment)
 
     return OwnKernel

@@ -10,6 +10,7 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_markdown_cell
 from sphinx.application import Sphinx
+from sphinx.config import Config
 
 from polarbook.compendium import prose
 from polarbook.compendium.chapters import Chapter
@@ -27,6 +28,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.setup_extension("sphinx.ext.mathjax")
     app.add_config_value("polarbook_standalone", False, "env")
     app.config.mathjax_path = MATHJAX
+    app.connect("config-inited", _launch_only_from_a_repository)
     app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
     app.connect("source-read", _fill)
     app.connect("html-page-context", _load_explorers)
@@ -39,7 +41,7 @@ def _fill(app: Sphinx, name: str, source: list[str]) -> None:
     if path.suffix == ".ipynb":
         source[0] = _chapter_page(app, path, source[0])
     elif not app.config.polarbook_standalone:
-        source[0] = prose.fill(source[0], Path(app.srcdir))
+        source[0] = prose.fill(source[0], Path(app.srcdir), path.parent, _images(app))
 
 
 def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
@@ -51,7 +53,7 @@ def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
     folder = "data/departures" if run.get("departures") else "data/results"
     tables = [f"{folder}/{table.name}" for table in Chapter(root, path.stem).tables(root / folder)]
 
-    cells = list(typeset(notebook, path.parent, Path(app.doctreedir) / "figures"))
+    cells = list(typeset(notebook, path.parent, _images(app)))
     title, _, opening = cells[0].source.partition("\n")
     head = prose.render("chapter_head.md", run=run, name=path.stem, tables=tables, alone=standalone)
     cells[0].source = f"{title}\n\n{head}\n{opening}"
@@ -60,6 +62,15 @@ def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
         if standalone and cell.cell_type == "markdown":
             cell.source = LINK_TO_ANOTHER_PAGE.sub(r"\1", cell.source)
     return json.dumps(notebook | {"cells": cells})
+
+
+def _images(app: Sphinx) -> Path:
+    return Path(app.doctreedir) / "figures"
+
+
+def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:
+    if not config.html_theme_options.get("repository_url"):
+        config.html_theme_options.pop("launch_buttons", None)
 
 
 def _load_explorers(app: Sphinx, page: str, template: str, context: dict, tree: Any) -> None:

@@ -33,9 +33,7 @@ def say(text: str) -> None:
 
 def show(figure: "Figure", *, caption: str, alt: str) -> None:
     """Add a figure, with a Markdown caption and a description for those who cannot see it."""
-    image = io.BytesIO()
-    figure.savefig(image, format="png", dpi=DOTS_PER_INCH, metadata={"Software": None})
-    png = base64.b64encode(image.getvalue()).decode()
+    png = base64.b64encode(as_png(figure)).decode()
     _publish({"image/png": png, "text/plain": " ".join(alt.split())})
     _caption(caption, "figure")
 
@@ -85,6 +83,13 @@ def plain(text: object) -> str:
     \<b\>\*x\*
     """
     return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(str(text).split()))
+
+
+def as_png(figure: "Figure") -> bytes:
+    """Draw a figure at the book's resolution."""
+    image = io.BytesIO()
+    figure.savefig(image, format="png", dpi=DOTS_PER_INCH, metadata={"Software": None})
+    return image.getvalue()
 
 
 def _caption(text: str, of: str) -> None:

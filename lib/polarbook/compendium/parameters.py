@@ -44,7 +44,7 @@ class Parameter:
     def read(self, typed: str) -> Any:
         """Read a value typed as YAML, or as it stands where text is wanted."""
         value: Any = typed
-        with suppress(YAMLError):
+        with suppress(YAMLError, ValueError):
             value = YAML(typ="safe").load(typed)
         if isinstance(value, str) and not typed.startswith(("'", '"')):
             value = typed
@@ -92,7 +92,7 @@ def pick(known: Mapping[str, Any], name: str, what: str) -> Any:
 def _read(file: Path | None) -> dict[str, Any]:
     try:
         values = (YAML(typ="safe").load(file) if file else None) or {}
-    except (OSError, YAMLError) as error:
+    except (OSError, ValueError, YAMLError) as error:
         raise InputError(f"Could not read the parameters in {file}: {error}") from error
     if not isinstance(values, dict):
         raise InputError(f"{file} must hold one `name: value` on each line.")

@@ -8,7 +8,8 @@ from polarbook.locations import PACKAGE
 
 PROJECT = (
     *("Makefile", "pyproject.toml", "requirements.lock", "environment.yml", ".gitignore"),
-    *("README.md", "CONTRIBUTING.md", "CITATION.cff", "LICENSE", "tests", "benchmarks", ".github"),
+    *("README.md", "CONTRIBUTING.md", "CITATION.cff", "LICENSE", "conftest.py", "postBuild"),
+    *("tests", "benchmarks", ".github"),
 )
 
 

@@ -68,11 +68,16 @@ def _block(output: NotebookNode, note: dict[str, Any], folder: Path, images: Pat
     return None
 
 
-def _figure(png: bytes, alt: str, folder: Path, images: Path) -> str:
+def picture(png: bytes, folder: Path, images: Path) -> str:
+    """Keep a picture in `images`, and return its address for a page in `folder`."""
     path = images / f"{hashlib.sha256(png).hexdigest()[:16]}.png"
     images.mkdir(parents=True, exist_ok=True)
     path.write_bytes(png)
-    address = Path(os.path.relpath(path, folder)).as_posix()
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def _figure(png: bytes, alt: str, folder: Path, images: Path) -> str:
+    address = picture(png, folder, images)
     return f":::{{figure}} {address}\n:alt: {json.dumps(alt, ensure_ascii=False)}\n\n:::"
 
 

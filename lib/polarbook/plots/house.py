@@ -31,11 +31,11 @@ def timeline(results: pd.DataFrame, nudge: float) -> Figure:
     ax.plot(year, results["delta"], "o-", color=style.OURS, label="δ at the threshold")
     peak = results.loc[results["delta"].idxmax()]
     ax.annotate(
-        f"{peak['label']}: δ = {peak['delta']:.2f}",
+        f"{peak['delta']:.2f}",
         (peak["year"], peak["delta"]),
-        xytext=(-9, 4),
+        xytext=(7, 4),
         textcoords="offset points",
-        ha="right",
+        weight="bold",
     )
     ax.set(ylim=0, xlabel="First year of the congress", ylabel="Polarization δ")
     top = ax.secondary_xaxis("top", (lambda y: (y - 1787) / 2, lambda c: 1787 + 2 * c))
@@ -128,14 +128,14 @@ def explorer(results: pd.DataFrame, members: pd.DataFrame) -> dict[str, Any]:
         "mark": "bar",
         "encoding": {
             "x": ties,
-            "y": {"field": "name", "title": None, "sort": "-x", "axis": {"labelLimit": 130}},
+            "y": {"field": "name", "title": None, "sort": "-x", "axis": {"labelLimit": 160}},
             **by_member,
         },
     }
     parties = members["party"].where(members["party"].isin(scale["domain"]), "Other")
     return {
         "data": _inline(members.assign(party=parties), "congress", "rank", "ties"),
-        "vconcat": [view | {"width": 520} for view in (over_time, everyone, bridges)],
+        "vconcat": [view | {"width": 500} for view in (over_time, everyone, bridges)],
     }
 
 

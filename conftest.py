@@ -1,9 +1,11 @@
 import os
 import threading
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from polarbook.compendium.chapters import Chapter
 from polarbook.datasets.sources import registry
 from polarbook.locations import data_folder
 
@@ -13,6 +15,22 @@ def lacking(reason):
     if os.environ.get("POLARBOOK_REQUIRE_DATA"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+@cache
+def faults_of(notebook):
+    chapter = Chapter(notebook.parents[1], notebook.stem)
+    return chapter.staleness(), not all(source.path.is_file() for source in chapter.inputs())
+
+
+def pytest_runtest_setup(item):
+    """Guard nbval, which would pass a notebook that was never run or that its source has left."""
+    if item.path.suffix == ".ipynb":
+        staleness, data_missing = faults_of(item.path)
+        if staleness:
+            pytest.fail(f"{item.path.stem} {staleness}: run `polarbook build --update`")
+        if data_missing:
+            lacking(f"the data of `{item.path.stem}` is missing: run `polarbook fetch`")
 
 
 def beside_the_data(name):

@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+# Tests run side by side, so each keeps to one thread.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q
+
+.PHONY: book test test-site test-wheel fetch verify pdf bench lock
+
+book: $(READY)
+	$(BIN)/polarbook build
+
+test: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(PYTEST) -n auto --dist worksteal
+	$(PYTEST) -n auto --dist loadfile --nbval --nbval-current-env notebooks/*.ipynb
+
+test-site: book
+	$(PYTEST) -m site tests/site
+
+test-wheel: $(READY)
+	$(PYTEST) -m wheel tests/install
+
+fetch verify: $(READY)
+	$(BIN)/polarbook $@
+
+pdf: $(READY)
+	$(BIN)/polarbook build --pdf
+
+bench: $(READY)
+	set -e; for name in solver rivals communities interfaces chapters; do \
+		$(BIN)/python benchmarks/$$name.py; done
+
+lock: $(READY)
+	$(BIN)/uv pip compile -q pyproject.toml --extra test --python-version 3.11 \
+		--no-header --no-annotate -o requirements.lock
+
+$(READY): requirements.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"polarbook needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q -r requirements.lock
+	$(BIN)/python -m pip install -q --no-deps -e .
+	touch $@

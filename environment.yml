@@ -1,0 +1,32 @@
+name: polarbook
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - ipykernel
+  - joblib>=1.4
+  - jupyter-book>=1.0.4,<2
+  - jupytext
+  - matplotlib-base>=3.9
+  - nbval
+  - numba
+  - pandas>=3
+  - papermill
+  - pooch
+  - pyarrow
+  - pyreadr
+  - pytest
+  - rdata
+  - scikit-learn
+  - scipy>=1.15
+  - seaborn-base>=0.13
+  # Random draws and community searches can change between versions of these.
+  - networkx=3.6
+  - numpy=2.4
+  - python-louvain=0.16
+  - scikit-network=0.33
+  # polarbook itself, and the few libraries that conda-forge lacks.
+  - pip:
+      - -e .

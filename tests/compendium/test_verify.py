@@ -1,0 +1,81 @@
+import hashlib
+import json
+
+import pytest
+
+from polarbook.compendium.compare import compare
+
+
+def verdicts(verified):
+    return {claim["id"]: claim["verdict"] for claim in json.loads(verified.stdout)["claims"]}
+
+
+def test_a_claim_that_differs_is_a_finding_and_not_a_failure(book):
+    verified = book.polarbook("verify", "--json", OMP_NUM_THREADS="2")
+    assert verified.returncode == 0, verified.stderr
+    assert json.loads(verified.stdout)["reproducible"] is True
+    assert verdicts(verified) == {
+        "toy-true": "reproduced",
+        "toy-false": "differs",
+        "toy-lost": "not_checkable",
+        "fed-total": "reproduced",
+    }
+    page = (book / "runs/verification.html").read_text()
+    assert "The results came out again" in page
+    assert hashlib.sha256(b"21").hexdigest() in page and "numpy" in page
+
+
+def test_a_planted_error_in_the_library_is_found(book, faulty_library):
+    verified = book.polarbook("verify", "toy", PYTHONPATH=faulty_library)
+    assert verified.returncode == 1
+    assert "toy.csv, line 2 (reader nobody), delta: stored 2, now 2.002" in verified.stdout
+
+
+def test_an_edited_stored_result_is_found(book):
+    book.edit("data/results/fed.csv", "42", "42.001")
+    verified = book.polarbook("verify", "fed", "--json")
+    assert verified.returncode == 1
+    report = json.loads(verified.stdout)
+    assert report["reproducible"] is False
+    assert [(cell["table"], cell["fresh"]) for cell in report["chapters"][0]["moved"]] == [
+        ("fed.csv", "42")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("inputs/numbers/one.txt", "21", "21 ", "altered: 'numbers/one.txt'"),
+        ("data/sources.csv", "one.txt", "two.txt", "missing: 'numbers/two.txt'"),
+        ("notebooks/fed.py", "int = 2", "int = 3", "not the stored run's: times"),
+        ("notebooks/fed.py", "times *", "tmies *", "NameError"),
+    ],
+)
+def test_what_cannot_be_rerun_is_no_pass_and_gets_no_verdict(book, name, old, new, message):
+    book.edit(name, old, new)
+    verified = book.polarbook("verify", "fed", "--json")
+    assert verified.returncode == 2
+    report = json.loads(verified.stdout)
+    assert report["reproducible"] is False
+    assert message in report["chapters"][0]["obstacle"]
+    assert verdicts(verified) == {"fed-total": "not_checkable"}
+    assert "it is not a pass" in (book / "runs/verification.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("fresh", "places"),
+    [
+        ("k,v\na,1.0000001\nb,\n", []),
+        ("k,v\na,1.00001\nb,\n", ["line 2 (k a), v"]),
+        ("k,v\na,1\nc,0\n", ["line 3 (k b), k", "line 3 (k b), v"]),
+        ("k,v\na,1\n", ["the number of rows"]),
+        ("k,w\na,1\nb,\n", ["the columns"]),
+        (None, ["the whole table"]),
+    ],
+)
+def test_tables_are_compared_as_numbers(tmp_path, fresh, places):
+    (tmp_path / "stored.csv").write_text("k,v\na,1\nb,\n")
+    if fresh:
+        (tmp_path / "fresh.csv").write_text(fresh)
+    moved = compare(tmp_path / "stored.csv", tmp_path / "fresh.csv")
+    assert [cell.place for cell in moved] == places
