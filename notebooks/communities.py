@@ -21,7 +21,7 @@
 #
 # You will see their Tables 1 and 2 and their Fig. 1 recomputed, the networks themselves, and the
 # parties inside each community. Our copy of the paper lost most of its tables' cells, so the
-# comparison is with the figures in its text.
+# comparison is with the numbers in its text.
 
 # %% tags=["parameters"]
 from typing import Literal
@@ -34,7 +34,7 @@ years: list[int] = list(range(2003, 2018))
 attendance: float = 2 / 3
 # Pairs below this percentile of agreement get no edge. A country left out keeps the paper's.
 percentiles: dict[Literal["BR", "US"], float] = {"BR": 90, "US": 55}
-# The years whose networks are drawn. If none of them is in `years`, the last year is drawn.
+# The years whose networks are drawn and members saved; the last year if none is in `years`.
 drawn: list[int] = [2005, 2015]
 # The seed of the Louvain method.
 seed: int = 0
@@ -82,7 +82,7 @@ if pinned := [year for year in of_country(windows, "BR") if year in brazil.YEARS
     save(coverage, "communities_coverage")
     known = np.average(coverage["paired"], weights=coverage["rollcalls"])
     say(f"""
-        Brazil's record is not complete. Our fullest [source](../book/data.md) has only yes and
+        Our record of Brazil is not complete. Our fullest [source](../book/data.md) has only yes and
         no, so we restore obstructions from two others, pairing roll calls by their date and by
         who voted how. That covers {known:.0%} of the roll calls. On the rest, a deputy who
         obstructed looks absent, which lowers the attendance of whoever was in opposition.
@@ -104,8 +104,8 @@ if pinned := [year for year in of_country(windows, "BR") if year in brazil.YEARS
 # constitution.
 #
 # For those who remain, *partisan discipline* is the share of a member's $n$ votes that went with
-# the majority of their party at the time. *Party discipline* is its mean over a party's $M$
-# members:
+# the majority of their party at the time; $I$ is 1 for such a vote and 0 otherwise. *Party
+# discipline* is its mean over a party's $M$ members:
 #
 # $$
 # pd_m = \frac{1}{n}\sum_{i=1}^{n} I(m, p_m, i), \qquad PD(p) = \frac{1}{M}\sum_{m \in p} pd_m .
@@ -196,20 +196,23 @@ show(
 )
 
 # %% tags=["remove-input", "defaults-only"]
-pooled = {c: np.concatenate([v for v, _ in of_country(values, c).values()]) for c in countries}
-cuts = {c: np.mean(list(of_country(thresholds, c).values())) for c in countries}
-middling = {c: np.mean((v >= 0.45) & (v <= 0.7)) for c, v in pooled.items()}
-low, high = (np.median(pooled["US"][side]) for side in (pooled["US"] < 0.6, pooled["US"] >= 0.6))
+quartiles = {key: np.quantile(v, [0.25, 0.75]) for key, (v, _) in values.items()}
+near = {
+    k: (abs(v[:, None] - quartiles[k]) < 0.05).any(axis=1).mean() for k, (v, _) in values.items()
+}
+bunched, cuts = (pd.Series(by_year).groupby(level=0).mean() for by_year in (near, thresholds))
+low, high = np.transpose(list(of_country(quartiles, "US").values()))
 record("communities-complete", sum((~(s > 0)).sum().sum() - len(s) for s in similarity.values()))
-record("communities-us-low-mode", low)
-record("communities-us-high-mode", high)
-record("communities-br-spread-out", [middling["US"], middling["BR"]])
+record("communities-us-low-mode", np.median(low))
+record("communities-us-high-mode", np.median(high))
+record("communities-br-spread-out", bunched[["BR", "US"]])
 record("communities-br-threshold", cuts["BR"])
 record("communities-us-threshold", cuts["US"])
 say(f"""
-    The American curves have two steps. Pairs agree either about {low:.0%} or about {high:.0%} of
-    the time, and only {middling["US"]:.0%} of them lie between 45% and 70%. In Brazil
-    {middling["BR"]:.0%} do.
+    The American curves have two steps, one for opponents and one for fellow partisans. The upper
+    step stays near {np.median(high):.0%}, while the lower lies anywhere from {low.min():.0%} to
+    {low.max():.0%}, depending on the year. Brazil's curves climb more gradually: {bunched["BR"]:.0%}
+    of its pairs lie within five points of a quartile, against {bunched["US"]:.0%} in the US.
 
     The paper says that both percentiles fall at an agreement of roughly 80%. In the US we find
     {cuts["US"]:.0%} on average, and in Brazil {cuts["BR"]:.0%}. So an edge in our Brazilian
@@ -239,6 +242,9 @@ found = {
 
 # %% tags=["hide-input"]
 colours = {code: community_colours(of_country(found, code)) for code in countries}
+drawn = sorted(set(drawn) & set(years)) or [max(years)]
+members = {key: found[key].members for key in found if key[1] in drawn}
+save(pd.concat(members, names=["country", "year", "id"]).reset_index(), "communities_members")
 panels = {
     f"{NAMES[code]}, {year}": (
         found[code, year],
@@ -246,7 +252,7 @@ panels = {
         colours[code][year],
     )
     for code in countries
-    for year in sorted(set(drawn) & set(years)) or [max(years)]
+    for year in drawn
 }
 show(
     plots.community_networks(panels),
@@ -332,8 +338,8 @@ say(f"""
 # %% [markdown]
 # ## Who is in each community?
 #
-# Only now do we bring back the party labels, using each member's party at their last vote of the
-# year.
+# A name gives only a community's main parties. Here is the whole make-up, by each member's party
+# at their last vote of the year.
 
 # %% tags=["hide-input"]
 for country in countries:

@@ -93,8 +93,8 @@ for (country, year), window in chambers(countries, years, live).items():
 # ## Choosing the threshold
 #
 # A higher threshold can leave cleaner communities, but of fewer people. The authors struck that
-# balance by eye for each network. They report thresholds from 0.40 to 0.55 in Brazil, and from 0.1
-# upwards in the US; our copy of the paper lacks that upper end.
+# balance by judgement for each network. They report thresholds from 0.40 to 0.55 in Brazil, and from 0.1
+# upwards in the US; our copy of the paper lacks that upper end, so we use 0.55 there too.
 #
 # A rerun needs a rule, so this one is ours. Within a range, by default the authors', try every
 # step of 0.05 and score it by **modularity × share of members kept**. Take the lowest threshold
@@ -102,8 +102,9 @@ for (country, year), window in chambers(countries, years, live).items():
 
 # %%
 if overlap is None:
-    cases = [(network, overlap_ranges[country], seed) for (country, _), network in networks.items()]
-    chosen = dict(zip(networks, map(choose_overlap, sweep(overlap_sweep, cases)), strict=True))
+    cases = [(networks[key], overlap_ranges[key[0]], seed) for key in networks]
+    choices = map(choose_overlap, sweep(overlap_sweep, cases))
+    chosen = dict(zip(networks, choices, strict=True))
 else:
     chosen = dict.fromkeys(networks, overlap)
 strong = {key: strong_ties(network, chosen[key]) for key, network in networks.items()}
@@ -139,8 +140,8 @@ say(f"""
     has {curve.loc[0, "nodes"]} deputies and a modularity of {curve.loc[0, "modularity"]:.2f}. At
     0.55 it has {curve.loc[0.55, "nodes"]} and {curve.loc[0.55, "modularity"]:.2f}, and at 0.9 only
     {curve.loc[0.9, "nodes"]}, with {curve.loc[0.9, "modularity"]:.2f}. The score has no peak inside
-    the authors' range. Left free, our rule would take {choose_overlap(curves["BR"]):.2f} for this
-    year, which is why we hold it to their range. In the House the choice hardly matters.
+    the authors' range. Left free, our rule would take {choose_overlap(curves["BR"]):.2f} and
+    remove nothing; we hold it to their range so as to rerun their analysis. In the House the choice hardly matters.
 """)
 
 # %% [markdown]
@@ -229,7 +230,7 @@ table(
 measures = {"nodes": "Members", "modularity": "Modularity", "discipline": "Discipline"}
 show(
     plots.trends(stacked, measures, NAMES),
-    caption="**What the weak ties were hiding (our figure).** Dotted lines have all ties.",
+    caption="**All ties (dotted) and strong ties (solid) over time (our figure).**",
     alt="Members, modularity and discipline by year, with all ties and with strong ties only.",
 )
 
@@ -253,11 +254,11 @@ record("strong-ties-br-spread", br.loc[2017, "discipline_sd"])
 record("strong-ties-us-lost", us["lost"])
 record("strong-ties-us-unchanged", change.loc["US", "modularity"].abs())
 say(f"""
-    The two chambers respond as the paper says. The House loses at most {us["lost"].max():.1%} of
+    The two chambers respond very differently, as the paper says. The House loses at most {us["lost"].max():.1%} of
     its nodes in any year, because nearly every tie within a party is strong. Brazil loses
     {br["lost"].min():.0%} to {br["lost"].max():.0%}; the paper reports up to 66%. What remains is
-    more disciplined in {up["discipline"]} of the {len(br)} years, and more modular in
-    {up["modularity"]}.
+    more disciplined in {up["discipline"]} of the {len(br)} years. The gain in modularity is
+    much less sure: it rises in {up["modularity"]} years and falls in {down["modularity"]}.
 
     Some details differ. The paper finds Brazil's strong-tie networks less dense and less
     clustered than the full ones. Ours are less dense in {down["density"]} years and less clustered
@@ -270,8 +271,7 @@ say(f"""
 #
 # A polarized community, in this paper's sense, is a tight one. The word says that its members
 # stand together, and not how far they stand from anyone else: two tight groups may differ on a
-# handful of votes. Some gain in modularity is also to be expected from any network once its
-# bridges are cut. For the distance between camps, see [the measure δ](definition.ipynb).
+# handful of votes. For the distance between camps, see [the measure δ](definition.ipynb).
 #
 # The next chapter asks whether these communities [last](temporal.ipynb).
 #

@@ -41,7 +41,7 @@ live: bool = False
 # %% tags=["hide-input"]
 import pandas as pd
 
-from polarbook.compendium.page import explore, plain, record, save, say, show, table
+from polarbook.compendium.page import explore, record, save, say, show, table
 from polarbook.datasets.legislatures import (
     NAMES,
     OVERLAP_RANGES,
@@ -73,7 +73,8 @@ polarized = {}
 for (country, year), window in chambers(countries, years, live).items():
     regulars = attending(window, attendance)
     similarity = agreement(regulars)
-    network = agreement_network(similarity, percentile_threshold(similarity, percentiles[country]))
+    threshold = percentile_threshold(similarity, percentiles[country])
+    network = agreement_network(similarity, threshold)
     least = overlap
     if least is None:
         least = choose_overlap(overlap_sweep(network, overlap_ranges[country], seed))
@@ -139,7 +140,7 @@ for code, rows in results.groupby("country", sort=False):
 # %% [markdown]
 # Our copy of the paper keeps ten values of persistence for each country, but neither their years
 # nor any NMI. Its table has eleven rows, as many as there are pairs of years within one Brazilian
-# legislature, so we read them as those pairs in order. **The years of the published values are our
+# legislature, so we read them as those pairs in order, with the first one lost. **The years of the published values are our
 # inference.**
 
 # %% tags=["remove-input", "defaults-only"]
@@ -168,7 +169,7 @@ say(f"""
     For the US, {(us_gap <= 0.02).sum()} of our {len(us_gap)} values lie within two points of the
     published ones. The exception is 2012–13, where we find {us.loc[2012, "persistence"]:.1%} and
     the paper has {us.loc[2012, "published"]:.1%}. That pair spans an election after which many
-    seats changed hands, so either our inference of its years or the published value is wrong.
+    seats changed hands, so we may have inferred its years wrongly, or it may be a slip in the paper.
 
     For Brazil we miss the published values by {100 * br_gap.mean():.0f} points on average. Our
     networks start from far fewer deputies, and some of our turnover is only people crossing the
@@ -188,9 +189,10 @@ say(f"""
 moves = {country: flows(of_country(polarized, country)) for country in countries}
 
 # %% tags=["hide-input"]
-save(pd.concat(moves, names=["country", None]).reset_index("country"), "temporal_flows")
 span = sorted(set(drawn) & set(years))
 span = span if len(span) > 1 else sorted(set(years))[-3:]
+ribbons = pd.concat(moves, names=["country", None]).reset_index("country")
+save(ribbons.assign(drawn=ribbons[["from", "to"]].isin(span).all(axis=1)), "temporal_flows")
 for code in countries:
     windows = {year: polarized[code, year] for year in span}
     show(
@@ -205,15 +207,13 @@ links = moves["BR"].set_index("from")
 counts = {year: polarized["BR", year].labels.nunique() for year in span}
 lasting = links.loc[2015, "source"].nunique()
 fresh = [counts[year + 1] - links.loc[year, "target"].nunique() for year in (2015, 2016)]
-widest = links.loc[2016].sort_values("members", kind="stable").iloc[-1]
 record("temporal-br-lasting", lasting)
 record("temporal-br-new-communities", fresh)
 say(f"""
     These are the years of President Rousseff's impeachment. Of Brazil's {counts[2015]} polarized
     communities in 2015, {lasting} have members who persist into 2016; the paper has 4 of 9. The
-    widest ribbon into 2017 carries {widest["members"]} deputies, from
-    {plain(polarized["BR", 2016].names[widest["source"]])} to
-    {plain(polarized["BR", 2017].names[widest["target"]])}. In the House the two parties run on
+    PT keeps a community of its own throughout, in government and then in opposition. The PSDB and
+    the DEM, which went the other way, end up mixed with the PMDB. In the House the two parties run on
     side by side, and only small groups split off.
 """)
 

@@ -15,7 +15,7 @@ from polarbook.plots.networks import draw_network
 from polarbook.plots.parties import OTHERS, party_colours
 from polarbook.votes.communities import Communities
 
-MOST_IN_LEGEND = 8
+MOST_IN_LEGEND = 10
 
 
 def agreement_distributions(panels: Mapping[str, Mapping[Any, tuple[np.ndarray, float]]]) -> Figure:
@@ -44,6 +44,7 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
     columns = min(len(panels), 2)
     rows = -(-len(panels) // columns)
     figure, axes = style.canvas(rows, columns, height=3.6 * rows, squeeze=False)
+    figure.get_layout_engine().set(wspace=0.12, hspace=0.06)
     for ax in axes.flat:
         ax.set_axis_off()
     for ax, (title, (found, xy, colours)) in zip(axes.flat, panels.items(), strict=False):
@@ -51,7 +52,12 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
         if not len(found.network):
             ax.text(0.5, 0.5, "No edge is left", ha="center", color=style.GREY)
             continue
-        draw_network(ax, found.network, xy, colours=[colours[k] for k in found.labels])
+        # Mirroring by name keeps a party on the same side in every panel.
+        leftmost = found.names.iloc[:2].sort_values().index[0]
+        mirror = -1 if xy[found.labels == leftmost, 0].mean() > 0 else 1
+        draw_network(
+            ax, found.network, xy * [mirror, 1], colours=[colours[k] for k in found.labels]
+        )
         sizes = np.bincount(found.labels)
         handles = [
             Patch(color=colours[k], label=f"{_short(name)} ({sizes[k]})")

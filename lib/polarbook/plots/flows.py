@@ -25,7 +25,7 @@ def alluvial(windows: Mapping[Any, Communities], flows: pd.DataFrame) -> Figure:
     bars, ribbons = _arrange(windows, flows)
     per_row = min(len(windows), PER_ROW)
     firsts = range(0, max(len(windows) - 1, 1), PER_ROW - 1)
-    figure, axes = style.canvas(len(firsts), height=3.3 * len(firsts) + 0.3, squeeze=False)
+    figure, axes = style.canvas(len(firsts), height=3.6 * len(firsts) + 0.3, squeeze=False)
     tallest, along = max(bars["bottom"].max(), 1) if len(bars) else 1, np.linspace(0, 1, 30)
     ease = along**2 * (3 - 2 * along)
     for ax, first in zip(axes[:, 0], firsts, strict=True):
@@ -44,7 +44,7 @@ def alluvial(windows: Mapping[Any, Communities], flows: pd.DataFrame) -> Figure:
                 va="center",
                 fontsize=7,
                 path_effects=[withStroke(linewidth=2, foreground="white", alpha=0.8)],
-                visible=bar.members + bar.gap > tallest / 32,
+                visible=bar.members + bar.gap > tallest / 36,
             )
         ax.set_xticks(range(first, last + 1), map(style.literal, list(windows)[first : last + 1]))
         ax.set(
@@ -99,8 +99,12 @@ def flow_explorer(
             "grid": False,
         },
     }
-    down = {"type": "quantitative", "title": "Members, with gaps", "scale": {"reverse": True}}
-    down["axis"] = {"grid": False}
+    down = {
+        "type": "quantitative",
+        "title": "Members, with gaps",
+        "scale": {"reverse": True, "domainMin": 0},
+        "axis": {"grid": False},
+    }
     body = {
         "y": {"field": "top", **down},
         "y2": {"field": "bottom"},
@@ -115,7 +119,8 @@ def flow_explorer(
     slide = {"input": "select", "options": starts, "labels": labels, "name": "From "}
     return {
         "width": "container",
-        "height": 400,
+        "height": 440,
+        "config": {"view": {"stroke": None}},
         "params": [
             {"name": "chamber", "value": next(iter(chambers)), "bind": choose},
             {"name": "start", "value": starts[-1], "bind": slide},
@@ -200,7 +205,7 @@ def _arrange(
         here["bottom"] = (here["members"] + gap).cumsum() - gap
         here["top"] = here["bottom"] - here["members"]
 
-        inflow = inflow.join(here[["top", "name"]], on="target", rsuffix="_to")
+        inflow = inflow.join(here[["top", "name"]].add_suffix("_to"), on="target")
         inflow = inflow.sort_values(["top", "top_to"])
         for end, side, top in ("start", "source", "top"), ("end", "target", "top_to"):
             inflow[end] = inflow[top] + inflow.groupby(side)["members"].cumsum() - inflow["members"]

@@ -10,9 +10,13 @@ from matplotlib.colors import to_hex, to_rgb
 from polarbook.plots import style
 from polarbook.votes.communities import NO_PARTY_NAME, Communities
 
-_BLUE, _VERMILION, _GREEN, _ORANGE = style.CATEGORIES[:4]
-CUSTOMARY = {"Democrat": style.BLUE, "Republican": style.RED, "PSDB": _BLUE, "PT": _VERMILION}
-CUSTOMARY |= {"PMDB": _GREEN, "MDB": _GREEN, "PFL": _ORANGE, "DEM": _ORANGE}
+# Brazil's main parties in the order of the book's colours; a slash joins one party's names.
+_BRAZIL = "PSDB PT PMDB/MDB PFL/DEM PPB/PP PSB PL/PR PTB PDT PSD PCdoB PPS"
+CUSTOMARY = {"Democrat": style.BLUE, "Republican": style.RED, "PSOL": style.INK} | {
+    party: colour
+    for names, colour in zip(_BRAZIL.split(), style.CATEGORIES, strict=False)
+    for party in names.split("/")
+}
 OTHERS = "#a9aeb4"
 
 
@@ -23,7 +27,7 @@ def party_colours(windows: Mapping[Any, Communities]) -> dict[str, str]:
         seats.update(found.roll_calls.members["party"].dropna().astype(str))
     ranked = sorted(seats, key=lambda party: (-seats[party], party))
     taken = {CUSTOMARY[party] for party in ranked if party in CUSTOMARY}
-    taken |= {_BLUE, _VERMILION} if taken & {style.BLUE, style.RED} else set()
+    taken |= set(style.CATEGORIES[:2]) if taken & {style.BLUE, style.RED} else set()
     free = (colour for colour in style.CATEGORIES if colour not in taken)
     return {party: colour for party in ranked if (colour := CUSTOMARY.get(party) or next(free, ""))}
 

@@ -75,7 +75,8 @@ def flows(windows: Mapping[Any, Communities]) -> pd.DataFrame:
             before.labels.rename("source"), how="inner"
         ).groupby(["source", "community"])["party"]
     ]
-    return pd.DataFrame(rows, columns=["from", "to", "source", "target", "members", "parties"])
+    counted = pd.DataFrame(rows, columns=["from", "to", "source", "target", "members", "parties"])
+    return counted.astype(dict.fromkeys(["source", "target", "members"], int))
 
 
 def list_parties(parties: pd.Series, most: int = 5) -> str:

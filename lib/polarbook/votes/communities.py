@@ -63,12 +63,12 @@ class Communities:
     def names(self) -> pd.Series:
         """Name each community after its largest parties, until they hold over half of it.
 
-        A name lists at most three parties. Namesakes are numbered from the largest.
+        A name lists at most three parties. A smaller namesake gets a number.
         """
         sizes = self.make_up.groupby("community")["members"]
         before = sizes.cumsum() - self.make_up["members"]
         main = self.make_up[(2 * before <= sizes.transform("sum")) & (sizes.cumcount() < 3)]
         names = main.groupby("community")["party"].agg(" + ".join).astype("str")
         names = names.replace(NO_PARTY_NAME, "Community")
-        number = (names.groupby(names).cumcount() + 1).astype(str)
-        return names.mask(names.duplicated(keep=False), names + " " + number).rename("name")
+        numbered = names + " " + (names.groupby(names).cumcount() + 1).astype(str)
+        return names.mask(names.duplicated() | (names == "Community"), numbered).rename("name")

@@ -51,10 +51,8 @@ def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") 
         adjacency = network.subnetwork(order).adjacency
         # Whole-number weights add up exactly, so no move hangs on the order of a sum.
         adjacency.data = np.ceil(adjacency.data / adjacency.data.max() * _GRID)
-        if engine == "python-louvain":
-            found = _python_louvain(adjacency, state)
-        else:
-            found = _scikit_network(adjacency, state, leiden=engine == "leiden")
+        searches = {"python-louvain": _python_louvain, "scikit-network": _scikit_network}
+        found = searches.get(engine, _leiden)(adjacency, state)
     groups = pd.factorize(found)[0]
     rank = np.argsort(np.argsort(-np.bincount(groups), kind="stable"))
     return pd.Series(rank[groups][np.argsort(order)], network.nodes, name="community")
@@ -68,10 +66,10 @@ def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
     return np.array([partition[node] for node in graph])
 
 
-def _scikit_network(adjacency: sparse.csr_array, state: int, leiden: bool) -> np.ndarray:
-    from sknetwork.clustering import Leiden, Louvain
+def _scikit_network(adjacency: sparse.csr_array, state: int) -> np.ndarray:
+    from sknetwork.clustering import Louvain
 
-    method = (Leiden if leiden else Louvain)(
+    method = Louvain(
         modularity="newman",
         tol_optimization=1e-5,
         tol_aggregation=1e-5,
@@ -81,3 +79,13 @@ def _scikit_network(adjacency: sparse.csr_array, state: int, leiden: bool) -> np
         return_aggregate=False,
     )
     return method.fit_predict(sparse.csr_matrix(adjacency))
+
+
+def _leiden(adjacency: sparse.csr_array, state: int) -> np.ndarray:
+    # scikit-network has Leiden too, but draws from C's rand(), which no seed here controls.
+    from graspologic_native import leiden_csr
+
+    n = adjacency.shape[0]
+    starts, ends = adjacency.indptr.astype(np.int64), adjacency.indices.astype(np.int32)
+    _, partition = leiden_csr(starts, ends, adjacency.data, n, iterations=2, seed=state)
+    return np.array([partition[node] for node in range(n)])

@@ -1,0 +1,18 @@
+tiny:
+  congresses: [113]
+  shifts: []
+  fixed_thresholds: []
+  years: [2004, 2005]
+  attendances: []
+  percentiles: []
+  overlaps: []
+  seeds: [0]
+other:
+  congresses: [112]
+  shifts: [0.05]
+  fixed_thresholds: [0.6]
+  years: [2005, 2006]
+  attendances: [0.5]
+  percentiles: [75]
+  overlaps: [0.2]
+  seeds: [0, 1]

@@ -1,0 +1,11 @@
+tiny: {countries: [BR], years: [2004, 2005], drawn: 2005}
+other:
+  countries: [US]
+  years: [2005]
+  attendance: 0.5
+  percentiles: {BR: 80}
+  overlap_ranges: {BR: [0.2, 0.3]}
+  overlap: 0.2
+  drawn: 2004
+  seed: 1
+  live: true

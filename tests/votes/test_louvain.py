@@ -1,0 +1,68 @@
+import os
+import subprocess
+import sys
+from typing import get_args
+
+import networkx as nx
+import numpy as np
+import pytest
+
+from polarbook.errors import InputError
+from polarbook.measures.structure import modularity
+from polarbook.network import Network, as_network
+from polarbook.votes.louvain import Engine, louvain
+
+engines = pytest.mark.parametrize("engine", get_args(Engine))
+NOISE = as_network(nx.gnp_random_graph(120, 0.06, seed=3))
+
+
+@engines
+def test_planted_groups_are_found_and_numbered_by_size(engine):
+    graph = nx.random_partition_graph([10, 30, 20], 0.9, 0.02, seed=1)
+    assert louvain(as_network(graph), 0, engine).tolist() == [2] * 10 + [0] * 30 + [1] * 20
+
+
+@engines
+def test_weights_decide_where_the_edges_do_not(engine):
+    side = np.arange(10) % 2
+    network = as_network(np.where(side[:, None] == side, 0.9, 0.1))
+    assert louvain(network, 0, engine).tolist() == side.tolist()
+
+
+@engines
+def test_the_seed_alone_decides_the_partition(engine):
+    shuffled = NOISE.subnetwork(np.random.default_rng(0).permutation(len(NOISE)))
+    first = louvain(NOISE, 1, engine).to_dict()
+    assert louvain(shuffled, 1, engine).to_dict() == first
+    assert louvain(NOISE, 2, engine).to_dict() != first
+
+
+def test_the_hash_seed_does_not_matter():
+    script = (
+        "import networkx as nx; from polarbook.network import as_network;"
+        "from polarbook.votes.louvain import louvain;"
+        "g = as_network(nx.relabel_nodes(nx.gnp_random_graph(120, 0.06, seed=3), str));"
+        "print(louvain(g).tolist(), louvain(g, 0, 'leiden').tolist(), end='')"
+    )
+    expected = f"{louvain(NOISE).tolist()} {louvain(NOISE, 0, 'leiden').tolist()}"
+    environment = os.environ | {"PYTHONHASHSEED": "7"}
+    output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert output == expected
+
+
+@engines
+def test_the_known_optimum_of_the_karate_club_is_nearly_reached(engine):
+    network = as_network(nx.karate_club_graph(), weight=None)
+    best = max(modularity(network, louvain(network, seed, engine)) for seed in range(5))
+    assert best == pytest.approx(0.4198, abs=0.002)
+
+
+@engines
+def test_isolated_nodes_and_empty_networks(engine):
+    assert louvain(Network.from_edges([1], [2], None, "abc"), 0, engine).tolist() == [1, 0, 0]
+    assert louvain(Network.from_edges([], [], None, []), 0, engine).empty
+
+
+def test_an_unknown_engine_is_refused():
+    with pytest.raises(InputError, match="leiden"):
+        louvain(NOISE, 0, "igraph")
