@@ -47,12 +47,16 @@ def measure(
     full: Annotated[bool, Option("--full", help="Add the costlier measures.")] = False,
     noise: Annotated[
         float | None,
-        Option(help="The opinions' standard error on [-1, 1], for an interval. Implies --full."),
+        Option(help="The opinions' standard error on [-1, 1]: adds an interval."),
     ] = None,
+    top: Annotated[
+        int, Option(min=0, help="Name this many of the nodes and edges that carry most.")
+    ] = 0,
     seed: Seed = 0,
     json: AsJson = False,
 ) -> None:
     """Measure the polarization of opinions on a network."""
+    from polarbook.measures.splits import split
     from polarbook.readers.network import read_network
     from polarbook.summaries import network as summaries
     from polarbook.summaries.reading import describe
@@ -77,13 +81,26 @@ def measure(
         sheet=sheet,
     )
     found = summaries.basic(network, values)
-    if full or noise is not None:
-        found |= summaries.costly(network, values, noise, seed)
+    found |= summaries.with_noise(network, values, noise, seed)
+    if full or top:
+        nodes, edges = split(network, values.to_numpy())
+        found |= summaries.concentration(nodes, edges)
+    if full:
+        found |= summaries.rivals(network, values, seed)
+        found |= summaries.against_chance(network, values, seed)[0]
+    named = (
+        {"top_nodes": summaries.leading(nodes, top), "top_edges": summaries.leading(edges, top)}
+        if top
+        else {}
+    )
     if json:
-        echo_json(summaries.as_record(found) | report)
+        lists = {key: table.to_dict("records") for key, table in named.items()}
+        echo_json(summaries.as_record(found) | lists | report)
         return
     for name, value in summaries.in_words(found):
         echo(f"{name:<34}{value}")
+    for table in named.values():
+        echo("\n" + table.to_string(index=False, float_format="%.4f"))
     echo("\n" + "\n".join(describe(report)))
 
 

@@ -27,7 +27,8 @@ class Ballots:
     {'Sim': 'yes', 'NAY': 'no', 'Abstenção': 'absent'}
     """
 
-    def __init__(self, options: Sequence[str] = (), absent: Sequence[str] = ()) -> None:
+    def __init__(self, options: Sequence[object] = (), absent: Sequence[object] = ()) -> None:
+        options, absent = ([str(word).strip() for word in words] for words in (options, absent))
         if both := {*map(key, options)} & {*map(key, absent)}:
             raise InputError(f"{some(sorted(both))} cannot be in both --options and --absent.")
         if len(options) == 1 or len(options) > 100:

@@ -1,0 +1,66 @@
+"""Figures for the reports on a reader's own network or legislature."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+
+from polarbook.plots import networks, style
+from polarbook.plots.parties import OTHERS, party_colours
+from polarbook.votes.communities import NO_PARTY_NAME, Communities
+
+MOST_EDGES, MOST_PARTIES = 2_000, 15
+
+
+def local_view(density: np.ndarray, influence: pd.DataFrame) -> Figure:
+    """Draw the opinions of each person's neighbours, beside those that their messages reach."""
+    figure, (left, right) = style.canvas(1, 2, height=3.3, subplot_kw={"box_aspect": 1})
+    networks.draw_density(left, density)
+    networks.draw_influence(right, influence)
+    return figure
+
+
+def shuffles(delta: float, shuffled: np.ndarray) -> Figure:
+    """Draw the delta of each shuffle as a histogram, and the observed delta as a line."""
+    figure, ax = style.canvas(height=2.4)
+    end = 1.08 * max(delta, shuffled.max()) or 1
+    ax.hist(shuffled, 90, (0, end), color=style.GREY, linewidth=0, label="Shuffled opinions")
+    ax.axvline(delta, color=style.OURS, label="Observed")
+    ax.set(xlim=(0, end), xlabel="Polarization δ", ylabel="Shuffles")
+    figure.legend(loc="outside upper right", ncols=2)
+    return figure
+
+
+def carriers(xy: np.ndarray, nodes: pd.DataFrame, edges: pd.DataFrame) -> Figure:
+    """Draw a network with each node's area and each edge's width in step with its share."""
+    figure, ax = style.canvas(height=4.2)
+    xy = xy * [np.copysign(1, (nodes["opinion"] - nodes["opinion"].mean()) @ xy[:, 0]), 1]
+    heavy = edges.fillna({"share": 0}).nlargest(MOST_EDGES, "share")
+    ends = [xy[nodes.index.get_indexer(heavy[end])] for end in ("source", "target")]
+    widths = 0.05 + 4 * heavy["share"] / (heavy["share"].max() or 1)
+    lines = list(np.stack(ends, axis=1))
+    ax.add_collection(
+        LineCollection(lines, linewidths=widths, colors=style.INK, alpha=0.5, zorder=1)
+    )
+    shares = nodes["share"].fillna(0).clip(lower=0)
+    areas = 1 + np.clip(2000 / len(nodes) ** 0.5, 30, 300) * shares / (shares.max() or 1)
+    colours = networks.SCALE.to_rgba(nodes["opinion"])
+    ax.scatter(*xy.T, areas, colours, edgecolors="white", linewidths=0.3, zorder=2)
+    ax.set_aspect("equal", adjustable="datalim")
+    ax.set_axis_off()
+    networks.opinion_bar(figure, ax)
+    return figure
+
+
+def party_positions(positions: pd.Series, found: Communities) -> Figure:
+    """Draw members along the line of positions, with a row for each of the largest parties."""
+    parties = found.roll_calls.members["party"].astype("str").fillna(NO_PARTY_NAME)
+    rows = parties.where(parties.isin(parties.value_counts().index[:MOST_PARTIES]), "Others")
+    order = positions.groupby(rows).median().sort_values().index
+    figure, ax = style.canvas(height=1.2 + 0.26 * len(order))
+    colours = party_colours({"": found})
+    heights = order.get_indexer(rows) + np.random.default_rng(0).uniform(-0.25, 0.25, len(rows))
+    ax.scatter(positions, heights, 14, [colours.get(row, OTHERS) for row in rows], alpha=0.8, lw=0)
+    ax.set_yticks(range(len(order)), [style.literal(name[:30]) for name in order])
+    ax.set(xlim=(-1.03, 1.03), ylim=(len(order) - 0.4, -0.6), xlabel="Position from the votes")
+    return figure
