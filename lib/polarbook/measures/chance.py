@@ -8,7 +8,7 @@ import numpy as np
 
 from polarbook.errors import InputError
 from polarbook.laplacian import DENSE_LIMIT, Solver, trace
-from polarbook.measures.opinions import network_and_opinions
+from polarbook.measures.opinions import network_and_opinions, network_and_values, require_connected
 from polarbook.network import Network
 from polarbook.sweeps import generator
 
@@ -75,19 +75,35 @@ def factors(
     network, values = network_and_opinions(graph, opinions, weight, largest_component)
     if np.ptp(values) == 0:
         raise InputError("Everyone has the same opinion, so delta is 0 and so is every shuffle's.")
-    solver, n = Solver(network.adjacency), len(network)
-    if n <= DENSE_LIMIT:
-        total, error = trace(network.adjacency), 0.0
-    else:
-        total, error, _ = estimate_traces(network, solver, seed)
-    energy, spread = float(solver.energy(values)), float(n * values.var())
-    sorting = energy / spread / (total / (n - 1))
-    ratio = sorting**0.5
+    solver = Solver(network.adjacency)
+    energy, spread = float(solver.energy(values)), float(len(values) * values.var())
+    sparseness, error = _sparseness(network, solver, seed)
+    ratio = (energy / spread / sparseness) ** 0.5
     # The solver's last digits must not lift a complete graph off 0.
     score = 1 - 1 / ratio if ratio > 1 + 1e-7 else 0.0
-    return Factors(
-        energy**0.5, spread, total / (n - 1), sorting, ratio, ratio * error / total / 2, score
-    )
+    return Factors(energy**0.5, spread, sparseness, ratio**2, ratio, ratio * error / 2, score)
+
+
+def multipolar_chance(
+    graph: Any,
+    poles: Any,
+    *,
+    seed: int = 0,
+    weight: str | None = "weight",
+    largest_component: bool = False,
+) -> float:
+    """Return the root mean square of multipolar delta over all shuffles of the rows of `poles`.
+
+    Parameters and errors are those of
+    :func:`polarbook.measures.multipolar.multipolar_polarization`; `seed` is as in :func:`factors`.
+    """
+    network, values = network_and_values(graph, [poles], weight, largest_component)
+    require_connected(network)
+    if (k := values.shape[1]) < 2:
+        raise InputError("Give two or more poles, each a column of strengths from 0 to 1.")
+    spread = len(values) * (values - values.mean(axis=1, keepdims=True)).var(axis=0).sum()
+    sparseness, _ = _sparseness(network, Solver(network.adjacency), seed)
+    return float(np.sqrt(2 / (k - 1) * spread * sparseness))
 
 
 def shuffle_test(
@@ -145,3 +161,11 @@ def batches(draw: Callable[[], np.ndarray], count: int) -> Iterator[np.ndarray]:
     """Yield `count` drawn vectors as the columns of a few matrices, to bound the memory."""
     for start in range(0, count, BATCH):
         yield np.column_stack([draw() for _ in range(min(BATCH, count - start))])
+
+
+def _sparseness(network: Network, solver: Solver, seed: int) -> tuple[float, float]:
+    """Return tr(L+) / (n - 1) and its relative standard error."""
+    if len(network) <= DENSE_LIMIT:
+        return trace(network.adjacency) / (len(network) - 1), 0.0
+    total, error, _ = estimate_traces(network, solver, seed)
+    return total / (len(network) - 1), error / total
