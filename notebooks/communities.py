@@ -211,8 +211,9 @@ record("communities-us-threshold", cuts["US"])
 say(f"""
     The American curves have two steps, one for opponents and one for fellow partisans. The upper
     step stays near {np.median(high):.0%}, while the lower lies anywhere from {low.min():.0%} to
-    {low.max():.0%}, depending on the year. Brazil's curves climb more gradually: {bunched["BR"]:.0%}
-    of its pairs lie within five points of a quartile, against {bunched["US"]:.0%} in the US.
+    {low.max():.0%}, depending on the year. Brazil's curves climb more gradually:
+    {bunched["BR"]:.0%} of its pairs lie within five points of a quartile, against
+    {bunched["US"]:.0%} in the US.
 
     The paper says that both percentiles fall at an agreement of roughly 80%. In the US we find
     {cuts["US"]:.0%} on average, and in Brazil {cuts["BR"]:.0%}. So an edge in our Brazilian

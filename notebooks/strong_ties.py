@@ -93,8 +93,8 @@ for (country, year), window in chambers(countries, years, live).items():
 # ## Choosing the threshold
 #
 # A higher threshold can leave cleaner communities, but of fewer people. The authors struck that
-# balance by judgement for each network. They report thresholds from 0.40 to 0.55 in Brazil, and from 0.1
-# upwards in the US; our copy of the paper lacks that upper end, so we use 0.55 there too.
+# balance by judgement for each network. They report thresholds from 0.40 to 0.55 in Brazil, and
+# from 0.1 upwards in the US. Our copy of the paper lacks that upper end, so we use 0.55 again.
 #
 # A rerun needs a rule, so this one is ours. Within a range, by default the authors', try every
 # step of 0.05 and score it by **modularity × share of members kept**. Take the lowest threshold
@@ -141,7 +141,8 @@ say(f"""
     0.55 it has {curve.loc[0.55, "nodes"]} and {curve.loc[0.55, "modularity"]:.2f}, and at 0.9 only
     {curve.loc[0.9, "nodes"]}, with {curve.loc[0.9, "modularity"]:.2f}. The score has no peak inside
     the authors' range. Left free, our rule would take {choose_overlap(curves["BR"]):.2f} and
-    remove nothing; we hold it to their range so as to rerun their analysis. In the House the choice hardly matters.
+    remove nothing; we hold it to their range so as to rerun their analysis. In the House the
+    choice hardly matters.
 """)
 
 # %% [markdown]
@@ -254,8 +255,9 @@ record("strong-ties-br-spread", br.loc[2017, "discipline_sd"])
 record("strong-ties-us-lost", us["lost"])
 record("strong-ties-us-unchanged", change.loc["US", "modularity"].abs())
 say(f"""
-    The two chambers respond very differently, as the paper says. The House loses at most {us["lost"].max():.1%} of
-    its nodes in any year, because nearly every tie within a party is strong. Brazil loses
+    The two chambers respond very differently, as the paper says. The House loses at most
+    {us["lost"].max():.1%} of its nodes in any year, because nearly every tie within a party is
+    strong. Brazil loses
     {br["lost"].min():.0%} to {br["lost"].max():.0%}; the paper reports up to 66%. What remains is
     more disciplined in {up["discipline"]} of the {len(br)} years. The gain in modularity is
     much less sure: it rises in {up["modularity"]} years and falls in {down["modularity"]}.

@@ -140,8 +140,8 @@ for code, rows in results.groupby("country", sort=False):
 # %% [markdown]
 # Our copy of the paper keeps ten values of persistence for each country, but neither their years
 # nor any NMI. Its table has eleven rows, as many as there are pairs of years within one Brazilian
-# legislature, so we read them as those pairs in order, with the first one lost. **The years of the published values are our
-# inference.**
+# legislature, so we read them as those pairs in order, with the first one lost. **The years of the
+# published values are our inference.**
 
 # %% tags=["remove-input", "defaults-only"]
 br, us = (results[results["country"] == code].set_index("year_from") for code in ("BR", "US"))
@@ -169,7 +169,7 @@ say(f"""
     For the US, {(us_gap <= 0.02).sum()} of our {len(us_gap)} values lie within two points of the
     published ones. The exception is 2012–13, where we find {us.loc[2012, "persistence"]:.1%} and
     the paper has {us.loc[2012, "published"]:.1%}. That pair spans an election after which many
-    seats changed hands, so we may have inferred its years wrongly, or it may be a slip in the paper.
+    seats changed hands, so we may have inferred its years wrongly, or it may be a misprint.
 
     For Brazil we miss the published values by {100 * br_gap.mean():.0f} points on average. Our
     networks start from far fewer deputies, and some of our turnover is only people crossing the
@@ -213,8 +213,8 @@ say(f"""
     These are the years of President Rousseff's impeachment. Of Brazil's {counts[2015]} polarized
     communities in 2015, {lasting} have members who persist into 2016; the paper has 4 of 9. The
     PT keeps a community of its own throughout, in government and then in opposition. The PSDB and
-    the DEM, which went the other way, end up mixed with the PMDB. In the House the two parties run on
-    side by side, and only small groups split off.
+    the DEM, which went the other way, end up mixed with the PMDB. In the House the two parties
+    run on side by side, and only small groups split off.
 """)
 
 # %% [markdown]

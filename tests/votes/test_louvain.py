@@ -3,13 +3,16 @@ import subprocess
 import sys
 from typing import get_args
 
+import community
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 
 from polarbook.errors import InputError
 from polarbook.measures.structure import modularity
 from polarbook.network import Network, as_network
+from polarbook.sweeps import generator
 from polarbook.votes.louvain import Engine, louvain
 
 engines = pytest.mark.parametrize("engine", get_args(Engine))
@@ -66,3 +69,11 @@ def test_isolated_nodes_and_empty_networks(engine):
 def test_an_unknown_engine_is_refused():
     with pytest.raises(InputError, match="leiden"):
         louvain(NOISE, 0, "igraph")
+
+
+def test_the_reference_engine_is_python_louvain_on_a_plain_graph_in_sorted_order():
+    graph = nx.gnp_random_graph(90, 0.08, seed=5)
+    state = int(generator(3, "louvain").integers(2**31))
+    expected = pd.Series(community.best_partition(graph, random_state=state))
+    found = louvain(as_network(nx.relabel_nodes(graph, "{:02}".format)), 3)
+    assert pd.factorize(found)[0].tolist() == pd.factorize(expected)[0].tolist()

@@ -59,9 +59,23 @@ def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") 
 
 
 def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
+    import networkx as nx
     from community import best_partition
 
-    graph = Network(adjacency, pd.RangeIndex(adjacency.shape[0])).to_networkx()
+    class Unguarded(nx.Graph):
+        """The search only reads its graph, so it can do without a copy and read-only views."""
+
+        def copy(self) -> nx.Graph:
+            return self
+
+        def __getitem__(self, node: int) -> dict:
+            return self._adj[node]
+
+    upper = sparse.triu(adjacency)
+    graph = nx.empty_graph(adjacency.shape[0], Unguarded)
+    graph.add_weighted_edges_from(
+        zip(upper.row.tolist(), upper.col.tolist(), upper.data.tolist(), strict=True)
+    )
     partition = best_partition(graph, random_state=state)
     return np.array([partition[node] for node in graph])
 
