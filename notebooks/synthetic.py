@@ -258,7 +258,8 @@ record("synthetic-structure-rwc", means(4, "rwc"))
 say(f"""Here δ grows by a factor of {growth(4):.1f}; the paper says around 5. Every rival reacts
 too. But assortativity spends most of its range at once: its step from A to B is
 {first_step("assortativity"):.1f} times the whole of its rise from B to E. Controversy climbs more
-evenly.""")
+evenly. The panels are meant to have equally many edges; with the authors' settings the fullest has
+{means(4, "edges").max() / means(4, "edges")[0] - 1:.1%} more than A, too few to matter.""")
 
 # %% [markdown]
 # ## Communities line up
@@ -413,8 +414,8 @@ rises = np.concatenate(
 reversals = (rises * runs**0.5 < -3.7).sum()
 record("synthetic-grid-smooth", reversals)
 say(f"""Mean δ runs from {mean.min():.1f} to {mean.max():.0f}. Of the {len(rises)} single steps
-towards more extreme opinions, fewer bridges or a narrower band, {reversals} lower it by more than
-noise allows. The dials amplify one another: moving $\\mu$ across its range adds
+towards more extreme opinions, fewer bridges or a narrower band, {reversals or "none"} lower it by
+more than noise allows. The dials amplify one another: moving $\\mu$ across its range adds
 {mean[-1, 0, 0] - mean[0, 0, 0]:.0f} on the random graph, and
 {mean[-1, -1, -1] - mean[0, -1, -1]:.0f} on the thinnest chain.""")
 

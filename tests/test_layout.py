@@ -44,4 +44,4 @@ def test_groups_go_round_the_ring_in_order():
     groups = np.repeat(range(4), 10)
     xy = on_ring(np.random.default_rng(0).normal(size=(40, 2)), groups)
     corners = xy.reshape(4, 10, 2).mean(axis=1) * np.sqrt(2)
-    np.testing.assert_allclose(corners, [[-1, -1], [-1, 1], [1, 1], [1, -1]])
+    np.testing.assert_allclose(corners, [[-1, -1], [-1, 1], [1, 1], [1, -1]], atol=0.05)

@@ -56,7 +56,7 @@ def on_ring(xy: np.ndarray, groups: np.ndarray) -> np.ndarray:
     offsets = xy - centres[groups]
     angles = 2 * np.pi * (groups + 0.5) / k
     ring = -np.column_stack([np.sin(angles), np.cos(angles)])
-    return ring + offsets * (0.8 / k / offsets.std())
+    return ring + np.tanh(offsets / (4 * offsets.std())) * 3.2 / k
 
 
 def _push(xy: np.ndarray, others: np.ndarray) -> np.ndarray:
