@@ -10,8 +10,8 @@
 #
 # It writes `report/your_legislature.html`, and each member's community as CSV. You will see the
 # method of Ferreira, Matos and Almeida (2018) for each year, and then our bridge to the distance δ.
-# The [manual](../book/your_data.md) lists the file formats. Each option of
-# `polarbook communities` is a parameter here: `--absent A,B` becomes `-p absent '[A, B]'`.
+# The [manual](../book/your_data.md) lists the file formats. Where a message names an option, use
+# the parameter of that name: for `--absent A,B`, `-p absent '[A, B]'`.
 
 # %% tags=["parameters"]
 from typing import Literal
@@ -22,8 +22,16 @@ votes: str | None = None
 members: str | None = None
 # A table of roll calls and their dates, if the votes do not hold them.
 rollcalls: str | None = None
-# Columns that do not go by a usual name, such as {member: mp, date: sitting}.
-columns: dict[Literal["member", "rollcall", "vote", "party", "date"], str] = {}
+# The column of members, if it does not go by a usual name.
+member: str | None = None
+# The column of roll calls, likewise.
+rollcall: str | None = None
+# The column of votes in a table with a row per vote, likewise.
+vote: str | None = None
+# The column of parties, likewise.
+party: str | None = None
+# The column of dates or years, likewise.
+date: str | None = None
 # All that counts as a vote. By default: yes, no, abstain and obstruction, in their usual spellings.
 options: list[str | int] = []
 # Further words or codes for not voting.
@@ -83,9 +91,13 @@ roll_calls, report = read_votes(
     votes,
     members=members,
     rollcalls=rollcalls,
+    member=member,
+    rollcall=rollcall,
+    vote=vote,
+    party=party,
+    date=date,
     options=options,
     absent=absent,
-    **columns,
     **layout,
 )
 windows = by_year(roll_calls)
@@ -225,7 +237,7 @@ if len(windows) > 1:
     show(
         alluvial(latest, flows(latest)),
         caption=f"""**Flows between polarized communities, {min(latest)} to {max(latest)}, as in
-        Fig. 3 of Ferreira et al.** An election between two windows lowers persistence by itself.""",
+        Fig. 3 of Ferreira et al.** An election between two windows itself lowers persistence.""",
         alt="Ribbons of members passing between the communities of consecutive windows.",
     )
 else:
@@ -297,5 +309,5 @@ if len(measured) > 1:
 #
 # ```bash
 # polarbook run your_legislature -p votes stimmen.xlsx -p absent '[abstain]' \
-#     -p columns '{member: Name, rollcall: Abstimmung, vote: Stimme, party: Fraktion}'
+#     -p rollcall Abstimmung -p vote Stimme -p party Fraktion
 # ```

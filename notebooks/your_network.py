@@ -10,8 +10,8 @@
 #
 # It writes `report/your_network.html`, which you can send to anyone. You will see the network,
 # the distance δ of Hohmann, Devriendt and Coscia (2023), the measures that they compare it with,
-# and three extensions of ours. The [manual](../book/your_data.md) lists the file formats. Each
-# option of `polarbook measure` is a parameter here: `--scale 1 7` becomes `-p scale '[1, 7]'`.
+# and three extensions of ours. The [manual](../book/your_data.md) lists the file formats. Where
+# a message names an option, use the parameter of that name: for `--scale 1 7`, `-p scale '[1, 7]'`.
 
 # %% tags=["parameters"]
 from typing import Literal
@@ -25,7 +25,7 @@ opinion: str | None = None
 # The value of each label, such as {Left: -1, Right: 1, Other: null}.
 labels: dict[str, float | None] = {}
 # The two ends of the opinions' scale, which become -1 and +1, such as [1, 7].
-scale: tuple[float, float] | None = None
+scale: list[float] | None = None
 # The column of weights, by name or number, if it is not called weight.
 weight: str | None = None
 # Ignore any weights.
@@ -107,8 +107,8 @@ say("\n".join(f"- {plain(line)}" for line in describe(report)))
 
 # %% [markdown] tags=["defaults-only"]
 # This example is Zachary's (1977) karate club, which split in two after a quarrel between its
-# instructor and its officers. We put those who followed the instructor at −1 and the rest at +1.
-# A tie's weight counts the settings in which two members met outside the lessons.
+# instructor and its officers. We put those who joined the instructor's club at −1 and the rest
+# at +1. A tie's weight counts the settings in which two members met outside the lessons.
 
 # %% [markdown]
 # ## The distance between the sides
@@ -173,7 +173,8 @@ show(
 # \delta^2 = \text{opinion spread} \times \text{sparseness} \times \text{sorting},
 # $$
 #
-# in which sorting is the square of the null ratio. Compare two networks by that ratio, not by δ.
+# in which sorting is the square of the null ratio. The ratio depends far less on size than δ does,
+# so it is the fairer number for comparing two networks.
 
 # %%
 chance, shuffled = summaries.against_chance(network, values, seed)
@@ -205,7 +206,7 @@ say(f"""
 #
 # δ² also splits exactly over the nodes, and again over the edges. A node's share is large when it
 # holds a strong opinion far from anyone who disagrees. An edge's share is large when it is one of
-# few routes between the camps, so that strengthening it would lower δ most.
+# few routes between the camps, so that δ depends most on its strength.
 
 # %%
 nodes, edges = split(network, values)
@@ -215,7 +216,8 @@ concentration = summaries.concentration(nodes, edges)
 show(
     plots.carriers(xy, nodes, edges),
     caption=f"""**Where δ² lies (our extension).** The area of a node and the width of an edge
-    follow its share. At most {plots.MOST_EDGES:,} edges are drawn, the heaviest.""",
+    follow its share, and a node among the other side may have none. At most
+    {plots.MOST_EDGES:,} edges are drawn, the heaviest.""",
     alt="The network again, with the nodes and edges that carry most polarization drawn largest.",
 )
 measures(concentration, "**How concentrated δ² is.** An even spread would give about 0.1.")
@@ -227,6 +229,15 @@ for name, parts in {"nodes": nodes, "edges": edges}.items() if top else ():
         caption=f"**The {name} with the largest shares of δ².**",
         formats={"Share": ".1%"},
     )
+
+# %% tags=["remove-input", "defaults-only"]
+crossing = values[edges["source"]].to_numpy() != values[edges["target"]].to_numpy()
+say(f"""
+    Only {crossing.sum()} of the club's {len(edges)} ties join the two sides, but they carry
+    {edges["share"][crossing].sum():.0%} of δ². The two leaders, members 1 and 34, carry just
+    {nodes.loc[["1", "34"], "share"].sum():.0%} between them: with so many ties, they are nearer to
+    their opponents than their own followers on the fringe are.
+""")
 
 # %% [markdown]
 # ## How sure?
@@ -262,7 +273,7 @@ save(pd.DataFrame([found]).drop(columns=["not_computed", "unused_columns"]), "yo
 #     -p labels '{Labour: -1, Conservative: 1}' -p largest_component true
 # ```
 #
-# Use a seven-point survey scale, with an error of half a point, a sixth of the way from 0 to 1:
+# Use a seven-point survey scale, with an error of half a point, which is 0.17 once rescaled:
 #
 # ```bash
 # polarbook run your_network -p graph friends.csv -p opinions survey.xlsx \

@@ -77,6 +77,21 @@ def test_full_says_why_a_measure_is_missing(polarbook):
     assert found["cross_share"] == pytest.approx(11 / 78)
 
 
+def test_full_compares_with_chance_and_names_nobody_unasked(polarbook, tmp_path):
+    """On a path of three, delta squared is 2, and four of the six shuffles give 1."""
+    (edges := tmp_path / "edges.csv").write_text("ana,bo\nbo,cy\n")
+    (opinions := tmp_path / "opinions.csv").write_text("ana,-1\nbo,0\ncy,1\n")
+    found = polarbook("measure", edges, opinions, "--full", "--noise", 0.1, "--json")
+    assert found["null_ratio"] == pytest.approx(1.5**0.5)
+    assert found["p_value"] == pytest.approx(1 / 3, abs=0.05)
+    assert found["spread"] * found["sparseness"] * found["sorting"] == pytest.approx(2)
+    assert found["delta_corrected"] == pytest.approx((2 - 0.1**2 * 4 / 3) ** 0.5)
+    assert found["delta_low"] < found["delta_corrected"] < found["delta_high"]
+    assert "ana" not in polarbook("measure", edges, opinions, "--full")
+    named = polarbook("measure", edges, opinions, "--top", 1, "--json")
+    assert named["top_nodes"] == [{"node": "ana", "opinion": -1, "share": pytest.approx(0.5)}]
+
+
 def test_unanimous_opinions_have_no_assortativity(polarbook):
     same = "--opinion", "club", "--map", "Mr. Hi=1,Officer=1"
     found = polarbook("measure", *examples.karate(), *same, "--full", "--json")

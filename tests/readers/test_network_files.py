@@ -42,6 +42,8 @@ def delta(found):
         ("a b {'weight': 2}\nb c {'kind': 'x', 'weight': 4.0}\n", {}, WEIGHTED),
         ("Id,Weight,Target,Source,Type\n0,2,a,b,Directed\n1,4,b,c,Directed\n", {}, WEIGHTED),
         ("who;whom;weight\na;b;2,0\nb;c;4\nc;b;4\n", {}, WEIGHTED),
+        (",a,b,c\na,0,2,0\nb,2,0,4\nc,0,4,0\n", {}, WEIGHTED),
+        ("id,c,b,a\na,,2,\nb,4,,\nc,,,\n", {}, WEIGHTED),
         ("a,b,2\nb,c,4\n", {"weight": "3"}, WEIGHTED),
         ("x,y,Count\na,b,2\nb,c,4\n", {"weight": "count"}, WEIGHTED),
         ("from,to,weight\na,b,2\nb,c,1\nc,b,3\n", {"combine": "sum"}, WEIGHTED),
@@ -79,6 +81,11 @@ def test_ids_are_text(read):
     assert found[1].to_dict() == opinions
 
 
+def test_nodes_named_like_a_header_are_nodes(read):
+    found = read("user0,user1\nuser1,user2\n", "user0,-1\nuser1,0\nuser2,1\n")
+    assert delta(found) == PLAIN
+
+
 def test_an_unknown_header_over_numbers_is_a_header(read):
     assert read("who,whom\n1,2\n2,3\n", "1,-1\n2,0\n3,1\n")[0].edge_count == 2
 
@@ -88,6 +95,7 @@ def test_an_unknown_header_over_numbers_is_a_header(read):
     [
         ("who,whom\na,b\nb,c\n", ENDS, "--header or --no-header"),
         ('"from" "to"\n"1" "a" "b"\n"2" "b" "c"\n', ENDS, "row.names = FALSE"),
+        ("0,1,1,0,1,1\n" * 6, ENDS, "looks like a matrix"),
         ("a,b,2\nb,c,4\n", ENDS, "--weight 3.*--unweighted"),
         ("V1,V2,V3\na,b,2\nb,c,4\n", ENDS, "--weight V3.*--unweighted"),
         ("from,to,weight\na,b,1\nb,a,2\nb,c,1\n", ENDS, "--combine"),

@@ -24,7 +24,7 @@ def shuffles(delta: float, shuffled: np.ndarray) -> Figure:
     """Draw the delta of each shuffle as a histogram, and the observed delta as a line."""
     figure, ax = style.canvas(height=2.4)
     end = 1.08 * max(delta, shuffled.max()) or 1
-    ax.hist(shuffled, 90, (0, end), color=style.GREY, linewidth=0, label="Shuffled opinions")
+    ax.hist(shuffled, 90, range=(0, end), color=style.GREY, linewidth=0, label="Shuffled opinions")
     ax.axvline(delta, color=style.OURS, label="Observed")
     ax.set(xlim=(0, end), xlabel="Polarization δ", ylabel="Shuffles")
     figure.legend(loc="outside upper right", ncols=2)
@@ -37,13 +37,13 @@ def carriers(xy: np.ndarray, nodes: pd.DataFrame, edges: pd.DataFrame) -> Figure
     xy = xy * [np.copysign(1, (nodes["opinion"] - nodes["opinion"].mean()) @ xy[:, 0]), 1]
     heavy = edges.fillna({"share": 0}).nlargest(MOST_EDGES, "share")
     ends = [xy[nodes.index.get_indexer(heavy[end])] for end in ("source", "target")]
-    widths = 0.05 + 4 * heavy["share"] / (heavy["share"].max() or 1)
+    widths = 0.15 + 4 * heavy["share"] / (heavy["share"].max() or 1)
     lines = list(np.stack(ends, axis=1))
     ax.add_collection(
         LineCollection(lines, linewidths=widths, colors=style.INK, alpha=0.5, zorder=1)
     )
     shares = nodes["share"].fillna(0).clip(lower=0)
-    areas = 1 + np.clip(2000 / len(nodes) ** 0.5, 30, 300) * shares / (shares.max() or 1)
+    areas = np.clip(2000 / len(nodes) ** 0.5, 30, 300) * (0.04 + shares / (shares.max() or 1))
     colours = networks.SCALE.to_rgba(nodes["opinion"])
     ax.scatter(*xy.T, areas, colours, edgecolors="white", linewidths=0.3, zorder=2)
     ax.set_aspect("equal", adjustable="datalim")

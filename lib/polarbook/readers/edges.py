@@ -23,12 +23,14 @@ MADE_UP = [["0", "1", "2"], ["v1", "v2", "v3"], ["x1", "x2", "x3"]]
 def read_edge_table(
     path: Path, given: list[str | None], layout: Layout, has_opinion: pd.Series
 ) -> Table:
-    """Read an edge list. `given` are the columns that the user named."""
+    """Read an edge list, or a labelled matrix as one. `given` are the columns that the user named."""
 
     def has_header(table: Table) -> bool:
         first, rest = table.cells.iloc[0, :2], table.cells.iloc[1:, :2]
         named = {key(name) for name in given if name and not name.isdigit()}
         row = table.cells.iloc[0]
+        if _is_matrix(row.iloc[1:], rest.iloc[:, 0]):
+            return True
         if first.iloc[0] == "" or named & {*map(key, row)} or row.str.lower().isin(WEIGHTS).any():
             return True
         if any(ids.isin(first).any() for ids in (has_opinion, rest.iloc[:, 0], rest.iloc[:, 1])):
@@ -44,8 +46,15 @@ def read_edge_table(
             )
         return True
 
-    known = [*(name for pair in PAIRS for name in pair), *WEIGHTS]
-    table = read_table(path, [*known, *given], layout, has_header)
+    # Where nodes are called user1 and user2, a row of those names is an edge.
+    known = pd.Index([name for pair in PAIRS for name in pair])
+    taken = has_opinion.str.lower().str.replace("_", "").str.replace(" ", "")
+    known = known.difference(taken[taken.isin(known)])
+    table = read_table(path, [*known, *WEIGHTS, *given], layout, has_header)
+    if table.headed and _is_matrix(table.cells.columns[1:], table.cells.iloc[:, 0]):
+        return _from_matrix(table)
+    if not table.headed and len(table.cells) == table.cells.shape[1] > 5:
+        raise table.error("this looks like a matrix. Put the ids in its first row and column.")
     attributes = table.cells.iloc[:, 2:]
     if not table.headed and attributes.size and attributes.iloc[0, 0].startswith("{"):
         # networkx writes each edge's attributes as a dictionary.
@@ -53,6 +62,16 @@ def read_edge_table(
         ends = table.cells.iloc[:, :2]
         return replace(table, cells=ends.join(weights.fillna("1")) if weights.count() else ends)
     return table
+
+
+def _is_matrix(across: pd.Series | pd.Index, down: pd.Series) -> bool:
+    return len(across) == len(down) > 2 and set(across) == set(down)
+
+
+def _from_matrix(table: Table) -> Table:
+    ties = table.cells.iloc[:, 1:].rename_axis(columns="target").stack()
+    ties = ties[~ties.isin(["", "0", "0.0"])].reset_index("target", name="weight")
+    return replace(table, cells=ties.assign(source=table.cells.iloc[:, 0]))
 
 
 def end_columns(table: Table, source: str | None, target: str | None) -> list[str]:

@@ -1,5 +1,6 @@
 """Read a network and its opinions from a user's files."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from polarbook.network import Network
 from polarbook.readers.edges import edge_weights, end_columns, read_edge_table
 from polarbook.readers.graph_files import FORMATS, read_graph_file
 from polarbook.readers.opinions import (
+    NODES,
     Labels,
     node_column,
     opinion_column,
@@ -28,7 +30,7 @@ def read_network(
     opinion: str | None = None,
     node: str | None = None,
     labels: Labels | None = None,
-    scale: tuple[float, float] | None = None,
+    scale: Sequence[float] | None = None,
     source: str | None = None,
     target: str | None = None,
     weight: str | None = None,
@@ -99,7 +101,8 @@ def read_network(
         )
     if declared is None:
         layout = Layout(header, separator, encoding, sheet)
-        edges = read_edge_table(path, [source, target, weight], layout, people.cells.iloc[:, 0])
+        likely = people.cells[people.find(node, NODES) or people.cells.columns[0]]
+        edges = read_edge_table(path, [source, target, weight], layout, likely)
 
     ends = end_columns(edges, source, target)
     weights = None if unweighted else edge_weights(edges, ends, weight)

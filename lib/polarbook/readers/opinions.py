@@ -1,6 +1,6 @@
 """Tables of opinions: which column is the node, which the opinion, and on what scale."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -63,7 +63,7 @@ def opinion_column(table: Table, opinion: str | None, node: str, labels: Labels)
 
 
 def opinion_values(
-    table: Table, name: str, labels: Labels, scale: tuple[float, float] | None
+    table: Table, name: str, labels: Labels, scale: Sequence[float] | None
 ) -> pd.Series:
     """Read opinions onto [-1, 1]. Rows without one are left out."""
     texts = table.cells[name]
@@ -76,9 +76,9 @@ def opinion_values(
     written = numbers(table, texts[~mapped & ~is_missing(texts)], advice)
     values = pd.concat([written, texts[mapped].map(meanings).astype(float)]).dropna().sort_index()
 
-    low, high = scale or (-1, 1)
-    if low == high or not np.isfinite([low, high]).all():
-        raise InputError(f"The scale runs from {low:g} to {high:g}. Give its two different ends.")
+    if scale is not None and not (len(scale) == len({*scale}) == 2 and np.isfinite(scale).all()):
+        raise InputError(f"The scale is {list(scale)}. Give its two different ends.")
+    low, high = (-1, 1) if scale is None else scale
     table.refuse(
         texts.loc[values.index[~values.between(*sorted([low, high]))]],
         f"lies outside [{low:g}, {high:g}]",

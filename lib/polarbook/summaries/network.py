@@ -110,7 +110,8 @@ def as_record(found: Found) -> dict[str, Any]:
 
 def in_words(found: Found) -> list[tuple[str, str]]:
     """Return each measure's name, and its value as text."""
-    return [(name, _text(found[key])) for key, name in NAMES.items() if key in found]
+    exact = {"null_ratio_error"} if found.get("null_ratio_error") == 0 else set()
+    return [(name, _text(found[key])) for key, name in NAMES.items() if key in found.keys() - exact]
 
 
 def _attempt(keys: list[str], compute: Callable[[], Any]) -> Found:
