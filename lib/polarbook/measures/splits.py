@@ -85,7 +85,10 @@ def added_ties(
     [0.666667]
     """
     network, values = network_and_opinions(graph, opinions, weight, largest_component)
-    ties = pd.DataFrame(list(pairs), columns=["source", "target"])
+    try:
+        ties = pd.DataFrame(list(pairs), columns=["source", "target"])
+    except ValueError:
+        raise InputError("Give the new ties as a list of pairs, such as [(u, v)].") from None
     if not 1 <= len(ties) <= MOST_PAIRS:
         raise InputError(f"There are {len(ties):,} pairs; give from 1 to {MOST_PAIRS:,}.")
     if not 0 < strength < np.inf:

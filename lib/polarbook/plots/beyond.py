@@ -59,7 +59,7 @@ def resamples(draws: pd.DataFrame, observed: pd.DataFrame) -> Figure:
         dots.set_alpha(0.65)
     ax.set(xlabel="Threshold found by the paper's rule", ylabel=LABELS["delta"], ylim=0)
     ax.grid(axis="y")
-    ax.legend(loc="lower right", title="House")
+    ax.legend(loc="lower right", ncols=2, markerscale=1.5)
     return figure
 
 

@@ -12,9 +12,10 @@ def vote_positions(roll_calls: RollCalls) -> tuple[pd.Series, float]:
     """Place members on the first principal component of their votes.
 
     Two members who differ on every roll call, along this one line, stand at -1 and 1. So a gap
-    means the same in any legislature, but the direction means nothing: the side with more members
-    is negative. A member is fitted to the roll calls they attended, so that absence does not pass
-    for moderation. Drop rare voters first, with :func:`polarbook.votes.windows.attending`.
+    means the same in any legislature, but the direction means nothing: the larger side is put on
+    the left. A member is fitted to the roll calls they attended, so that absence does not pass for
+    moderation. Few votes give a rough position, and none give the mean: drop rare voters first,
+    with :func:`polarbook.votes.windows.attending`.
 
     Returns
     -------
@@ -35,9 +36,12 @@ def vote_positions(roll_calls: RollCalls) -> tuple[pd.Series, float]:
         raise InputError("No roll call divides the members, so they have no positions.")
     gram, last = centred @ centred.T, len(centred) - 1
     (variance,), first = linalg.eigh(gram, subset_by_index=[last, last])
-    axis = first[:, 0] @ centred / np.sqrt(variance)
-    attended = present @ (axis**2).reshape(means.shape).sum(axis=0)
-    fitted = centred @ axis / np.maximum(attended, 1e-9) * np.sqrt(2 / present.shape[1])
-    fitted *= 1 if np.median(fitted) <= 0 else -1
-    positions = np.clip(fitted - (fitted.min() + fitted.max()) / 2, -1, 1)
+    axis = (first[:, 0] @ centred / np.sqrt(variance)).reshape(means.shape)
+    attended = present @ (axis**2).sum(axis=0)
+    fitted = centred @ axis.ravel() / np.maximum(attended, 1e-9)
+    # Nobody is placed beyond a member who took one side on every roll call.
+    steps = axis - (means * axis).sum(axis=0)
+    left, right = steps.min(axis=0).sum(), steps.max(axis=0).sum()
+    scale = np.sqrt(2 / present.shape[1]) * (1 if np.median(fitted) <= 0 else -1)
+    positions = np.clip(scale * (fitted.clip(left, right) - (left + right) / 2), -1, 1)
     return pd.Series(positions, roll_calls.members.index), float(variance / gram.trace())

@@ -11,7 +11,7 @@ from polarbook.measures.chance import factors
 from polarbook.network import Network
 from polarbook.sweeps import generator, sweep
 from polarbook.votes.agreement import agreement, agreement_network
-from polarbook.votes.bootstrap import bootstrap_interval
+from polarbook.votes.bootstrap import bootstrap_interval, sittings
 from polarbook.votes.covoting import delta_or_obstacle
 from polarbook.votes.positions import vote_positions
 from polarbook.votes.roll_calls import RollCalls
@@ -54,7 +54,7 @@ def delta_timeline(
     pandas.DataFrame
         ``window``, ``members``, ``rollcalls``, ``delta``, ``null_ratio``, ``explained`` (the share
         of variance along the line of positions) and ``reliability`` (the correlation of positions
-        from the odd and from the even roll calls). Where these are NaN, ``obstacle`` says why.
+        from alternate sitting days). Where delta is NaN, ``obstacle`` says why.
         Given some `draws`, ``delta_low`` and ``delta_high`` are the ends of a
         :func:`polarbook.votes.bootstrap.bootstrap_interval`.
     """
@@ -73,14 +73,22 @@ def _measure(regulars: RollCalls, draws: int, rng: np.random.Generator) -> dict[
         return row | {"obstacle": f"fewer than 3 members or {FEWEST_ROLL_CALLS} roll calls"}
     try:
         positions, explained = vote_positions(regulars)
-        odd, even = (vote_positions(regulars.with_motions(range(k, count, 2)))[0] for k in (0, 1))
     except InputError:
-        return row | {"obstacle": "too few divided roll calls"}
+        return row | {"obstacle": "no divided roll call"}
     network = complete_network(regulars)
     if len(network) < members or network.components().any():
-        return row | {"obstacle": "some members never agree with the rest"}
+        return row | {"obstacle": "members who never agree with the rest"}
     if draws:
         row["delta_low"], row["delta_high"] = bootstrap_interval(regulars, vote_delta, draws, rng)
     found = factors(network, positions)
-    values = found.delta, found.null_ratio, explained, abs(odd.corr(even))
+    values = found.delta, found.null_ratio, explained, _reliability(regulars)
     return row | dict(zip(MEASURES, values, strict=True)) | {"obstacle": ""}
+
+
+def _reliability(regulars: RollCalls) -> float:
+    odd = sittings(regulars) % 2 == 1
+    try:
+        one, other = (vote_positions(regulars.with_motions(half))[0] for half in (odd, ~odd))
+    except InputError:
+        return np.nan
+    return abs(one.corr(other))
