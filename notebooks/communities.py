@@ -45,7 +45,7 @@ live: bool = False
 import numpy as np
 import pandas as pd
 
-from polarbook.compendium.page import plain, record, save, say, show, table
+from polarbook.compendium.page import record, save, say, show, table
 from polarbook.datasets import brazil
 from polarbook.datasets.legislatures import NAMES, PERCENTILES, chambers, of_country, tabulate
 from polarbook.layout import positions
@@ -259,7 +259,8 @@ show(
     plots.community_networks(panels),
     caption="""**The networks and their communities (our drawing).** Each dot is a member. A
     community is named after its main parties, with its size in brackets, and takes the colour of
-    the largest. The distance between unconnected groups means nothing.""",
+    the largest; a smaller namesake gets a number.
+    The distance between unconnected groups means nothing.""",
     alt="Networks of members who vote alike, coloured by community.",
 )
 
@@ -340,7 +341,9 @@ say(f"""
 # ## Who is in each community?
 #
 # A name gives only a community's main parties. Here is the whole make-up, by each member's party
-# at their last vote of the year.
+# at their last vote of the year. Brazil's largest are the Workers' Party (PT), the centrist PMDB
+# and the centre-right PSDB. The PFL became the DEM and the PL merged into the PR, so each of these
+# pairs shares a colour.
 
 # %% tags=["hide-input"]
 for country in countries:
@@ -358,13 +361,30 @@ sizes = make_up.groupby(["country", "year", "community"])["members"]
 largest = sizes.max().groupby("country").sum() / sizes.sum().groupby("country").sum()
 house = of_country(found, "US").values()
 crossing = [c.labels.to_numpy()[np.stack(c.network.edges()[:2])] for c in house]
+
+
+def kept(parties):
+    tally = [
+        (
+            found["BR", y].members["party"].isin(parties).sum(),
+            windows["BR", y].members["party"].isin(parties).sum(),
+        )
+        for y in range(2003, 2015)
+    ]
+    return np.divide(*np.sum(tally, axis=0))
+
+
 record("communities-us-are-parties", largest["US"])
 record("communities-us-cross-links", sum((ends[0] != ends[1]).any() for ends in crossing))
 say(f"""
     In the House, {largest["US"]:.1%} of members belong to their community's largest party: the
     method finds the parties again. In Brazil the share is {largest["BR"]:.0%}, because most large
-    communities are coalitions. The largest of 2005 is {plain(found["BR", 2005].names[0])}, and
-    that of 2017 is {plain(found["BR", 2017].names[0])}.
+    communities are coalitions.
+
+    Note who is missing. From 2003 to 2014, with the PT in power, our networks keep
+    {kept(["PT"]):.0%} of its deputies but only {kept(["PSDB", "PFL", "DEM"]):.0%} of those of the
+    main opposition, the PSDB and the PFL or DEM. The attendance rule and the percentile do not
+    remove people at random, so these years mostly show the seams within the governing coalition.
 
     We follow the paper in calling these communities ideological. Votes alone cannot tell a shared
     ideology from a shared place in the government.

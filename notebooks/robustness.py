@@ -284,8 +284,8 @@ say(f"""
 
     **Attendance may be read differently.** Asking for half of the votes drops
     {dropped["50%", "as cast"]:.0%} of deputies, or {dropped["50%", "known obstruction"]:.0%} on the
-    roll calls with known obstructions, close to the paper's 19%. Our gaps in obstruction are not
-    the main cause: without those roll calls, the rule as written still drops
+    roll calls with known obstructions, much nearer the paper's 19%. Our gaps in obstruction are
+    not the main cause: on the complete roll calls, the rule as written still drops
     {dropped["67%", "known obstruction"]:.0%}.
 
     **No reading gives everything.** {near.sum() or "None"} of them comes within five points of

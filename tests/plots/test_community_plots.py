@@ -65,5 +65,5 @@ def test_the_explorer_names_the_parties_of_bars_and_ribbons():
     windows = {2001: window("yyyynnn", party), 2002: window("yyynnnn", party)}
     spec = flows.flow_explorer({"Senate": (windows, change.flows(windows))})
     svg = vl_convert.vegalite_to_svg(spec | {"width": 600})
-    for text in "Parties: NA 4", "Who: NA → Right; Members: 1; Parties: Right 1", ">2002<":
+    for text in "Parties: 4 NA", "Who: NA → Right; Members: 1; Parties: 1 Right", ">2002<":
         assert text in svg

@@ -47,8 +47,8 @@ def test_a_member_is_followed_across_a_change_of_party(chamber):
     row = transitions(found).iloc[0]
     assert row[:5].tolist() == pytest.approx([2001, 2002, 6, 6 / 7, 1 / 7])
     assert flows(found).iloc[:, 2:].to_numpy().tolist() == [
-        [0, 0, 3, "A 3"],
-        [0, 1, 1, "B 1"],
-        [1, 1, 2, "B 2"],
+        [0, 0, 3, "3 A"],
+        [0, 1, 1, "1 B"],
+        [1, 1, 2, "2 B"],
     ]
     assert transitions({2001: found[2001]}).empty

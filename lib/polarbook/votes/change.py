@@ -83,8 +83,8 @@ def list_parties(parties: pd.Series, most: int = 5) -> str:
     """Count members by party, in words.
 
     >>> list_parties(pd.Series(["PT", "PSB", "PT", "PV"]), most=2)
-    'PT 2, PSB 1, others 1'
+    '2 PT, 1 PSB, 1 more'
     """
     counts = parties.value_counts().sort_index().sort_values(ascending=False, kind="stable")
-    words = [f"{party} {count}" for party, count in counts.iloc[:most].items()]
-    return ", ".join(words + [f"others {counts.iloc[most:].sum()}"] * (len(counts) > most))
+    words = [f"{count} {party}" for party, count in counts.iloc[:most].items()]
+    return ", ".join(words + [f"{counts.iloc[most:].sum()} more"] * (len(counts) > most))
