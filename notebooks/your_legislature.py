@@ -48,7 +48,9 @@ min_similarity: float = 0.8
 percentile: float | None = None
 # The least neighbourhood overlap of a strong tie. By default, it is chosen for each year.
 overlap: float | None = None
-# The seed of the Louvain method.
+# How many bootstrap draws give the interval for δ. At 0 there is none.
+draws: int = 40
+# The seed of the Louvain method and of the bootstrap.
 seed: int = 0
 
 # %% tags=["hide-input"]
@@ -255,10 +257,11 @@ else:
 #
 # Positions and ties then come from the same votes. So this δ describes the voting, and is no test
 # of anything. It can be compared between years and chambers, but not with δ in
-# [the House chapter](house.ipynb).
+# [the House chapter](house.ipynb). Its 95% interval comes from redrawing the sitting days, or the
+# roll calls where there are no dates, and takes at least ten of them.
 
 # %%
-timeline = delta_timeline(windows, attendance)
+timeline = delta_timeline(windows, attendance, draws, seed)
 
 # %% tags=["hide-input"]
 save(timeline, "your_legislature_delta")
@@ -266,10 +269,10 @@ measured = timeline[timeline["obstacle"] == ""]
 for row in timeline.drop(measured.index).itertuples():
     say(f"{title(row.window)}: not measured, for {row.obstacle}.")
 if len(measured):
-    headings = {"window": "Window", "delta": "δ", "null_ratio": "Null ratio"}
-    headings |= {"explained": "Explained", "reliability": "Reliability"}
+    headings = {"window": "Window", "delta": "δ", "delta_low": "From", "delta_high": "To"}
+    headings |= {"null_ratio": "Null ratio", "explained": "Explained", "reliability": "Reliability"}
     table(
-        measured[list(headings)].rename(columns=headings),
+        measured.filter(list(headings)).rename(columns=headings),
         caption="""**Polarization from the votes alone (our extension).** The null ratio is δ over
         its value for shuffled positions. *Explained* is the share of the variation in votes that
         one line captures: where it is low, the chamber divides in several ways, and δ sees only

@@ -62,6 +62,7 @@ from polarbook.measures.splits import split
 from polarbook.plots import your_data as plots
 from polarbook.plots.networks import networks_over_histograms
 from polarbook.readers.network import read_network
+from polarbook.summaries import costly
 from polarbook.summaries import network as summaries
 from polarbook.summaries.reading import describe
 from polarbook.sweeps import generator
@@ -146,7 +147,7 @@ measures(
 # pictures ask whether people hear, and reach, only those who agree with them.
 
 # %%
-rivals = summaries.rivals(network, values, seed)
+rivals = costly.rivals(network, values, seed)
 density = neighbour_density(network, values)
 reach = influence_bins(influenced_opinions(network, values, generator(seed, "outbreaks")))
 
@@ -177,7 +178,7 @@ show(
 # so it is the fairer number for comparing two networks.
 
 # %%
-chance, shuffled = summaries.against_chance(network, values, seed)
+chance, shuffled = costly.against_chance(network, values, seed)
 
 # %% tags=["hide-input"]
 show(
@@ -212,7 +213,7 @@ say(f"""
 nodes, edges = split(network, values)
 
 # %% tags=["hide-input"]
-concentration = summaries.concentration(nodes, edges)
+concentration = costly.concentration(nodes, edges)
 show(
     plots.carriers(xy, nodes, edges),
     caption=f"""**Where δ² lies (our extension).** The area of a node and the width of an edge
@@ -222,7 +223,7 @@ show(
 )
 measures(concentration, "**How concentrated δ² is.** An even spread would give about 0.1.")
 for name, parts in {"nodes": nodes, "edges": edges}.items() if top else ():
-    first = summaries.leading(parts, top)
+    first = costly.leading(parts, top)
     save(first, f"your_network_{name}")
     table(
         first.rename(columns=str.capitalize),
@@ -247,7 +248,7 @@ say(f"""
 # an interval. It assumes independent errors, and a network that was observed correctly.
 
 # %%
-corrected = summaries.with_noise(network, values, noise, seed)
+corrected = costly.with_noise(network, values, noise, seed)
 
 # %% tags=["hide-input"]
 if corrected:
@@ -255,7 +256,10 @@ if corrected:
 else:
     say("This run states no error, so it gives no interval. Set `noise` to get one.")
 found = summaries.as_record(basic | rivals | chance | concentration | corrected) | report
-save(pd.DataFrame([found]).drop(columns=["not_computed", "unused_columns"]), "your_network")
+save(
+    pd.DataFrame([found]).drop(columns=["not_computed", "end_columns", "unused_columns"]),
+    "your_network",
+)
 
 # %% [markdown]
 # ## Try this

@@ -36,7 +36,9 @@ def delta(found):
         ("source,target,time\na,b,2\nb,c,4\n", {}, PLAIN),
         ("a b {}\nb c {}\n", {}, PLAIN),
         ("a,b,2\nb,c,4\n", {"unweighted": True}, PLAIN),
-        ("who,whom\na,b\nb,c\n", {"header": True}, PLAIN),
+        ("who,whom\na,b\nb,c\n", {}, PLAIN),
+        ("a,c\na,b\nb,c\n", {"header": True}, PLAIN),
+        ("x,y\na,b\nb,c\n", {"header": False, "drop_missing": True}, PLAIN),
         ("when,who,whom\n5,a,b\n6,b,c\n", {"source": "who", "target": "whom"}, PLAIN),
         ("A,b\nB,c\nb,C\n", {}, PLAIN),
         ("a b {'weight': 2}\nb c {'kind': 'x', 'weight': 4.0}\n", {}, WEIGHTED),
@@ -93,7 +95,7 @@ def test_an_unknown_header_over_numbers_is_a_header(read):
 @pytest.mark.parametrize(
     ("edges", "opinions", "message"),
     [
-        ("who,whom\na,b\nb,c\n", ENDS, "--header or --no-header"),
+        ("who,whom\na,b\nb,d\n", ENDS, "--header or --no-header"),
         ('"from" "to"\n"1" "a" "b"\n"2" "b" "c"\n', ENDS, "row.names = FALSE"),
         ("0,1,1,0,1,1\n" * 6, ENDS, "looks like a matrix"),
         ("a,b,2\nb,c,4\n", ENDS, "--weight 3.*--unweighted"),

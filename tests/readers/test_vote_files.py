@@ -71,6 +71,10 @@ def test_what_a_wide_table_leaves_out_is_reported(file):
     assert (report["unused_columns"], report["empty_rollcalls"]) == (["state"], 1)
 
 
+def test_a_date_column_by_another_name_is_reported(file):
+    assert read_votes(file("v.csv", LONG.replace("date", "sat")))[1]["unused_columns"] == ["sat"]
+
+
 def test_abstaining_is_a_vote_and_codes_can_be_named(file):
     found, _ = read_votes(file("v.csv", LONG.replace("absent", "Abstention")))
     assert cast(found)["Cy"] == ["abstain", "yes"]
@@ -91,6 +95,7 @@ def test_abstaining_is_a_vote_and_codes_can_be_named(file):
         (LONG + "Ann,r1,no,Left,2019-01-31\n", {}, "row 8.*two different ways.*'Ann'"),
         (LONG.replace("member,roll_call,vote", "Wer,Was,Wie"), {}, "--member, --rollcall and"),
         (LONG.replace("roll_call", "Was"), {}, "--rollcall"),
+        ("id,who,rollcall,vote\n1,Ann,r1,Y\n2,Ann,r2,N\n", {}, "'id' numbers rows.*--member"),
         (LONG, {"party": "bloc"}, "no column is named 'bloc'"),
         (LONG, {"options": ["yes", "no"], "absent": ["No"]}, "both"),
         (LONG, {"chamber": "House"}, "takes no --chamber"),

@@ -56,7 +56,6 @@ def measure(
     json: AsJson = False,
 ) -> None:
     """Measure the polarization of opinions on a network."""
-    from polarbook.measures.splits import split
     from polarbook.readers.network import read_network
     from polarbook.summaries import network as summaries
     from polarbook.summaries.reading import describe
@@ -81,18 +80,18 @@ def measure(
         sheet=sheet,
     )
     found = summaries.basic(network, values)
-    found |= summaries.with_noise(network, values, noise, seed)
-    if full or top:
-        nodes, edges = split(network, values.to_numpy())
-        found |= summaries.concentration(nodes, edges)
-    if full:
-        found |= summaries.rivals(network, values, seed)
-        found |= summaries.against_chance(network, values, seed)[0]
-    named = (
-        {"top_nodes": summaries.leading(nodes, top), "top_edges": summaries.leading(edges, top)}
-        if top
-        else {}
-    )
+    named = {}
+    if full or top or noise is not None:
+        from polarbook.measures.splits import split
+        from polarbook.summaries import costly
+
+        parts = split(network, values.to_numpy())
+        found |= costly.with_noise(network, values, noise, seed)
+        if top:
+            named["top_nodes"], named["top_edges"] = (costly.leading(part, top) for part in parts)
+        if full:
+            found |= costly.rivals(network, values, seed) | costly.concentration(*parts)
+            found |= costly.against_chance(network, values, seed)[0]
     if json:
         lists = {key: table.to_dict("records") for key, table in named.items()}
         echo_json(summaries.as_record(found) | lists | report)

@@ -38,4 +38,5 @@ def read_camara(
     found, report = read_vote_table(
         votes.where(plenary), COLUMNS, ballots, None, listing, day_first
     )
-    return found, report | {"format": "Câmara", "committee_rollcalls": ids[~plenary].nunique()}
+    left_out = {"committee_rollcalls": ids[~plenary].nunique(), "unused_columns": []}
+    return found, report | left_out | {"format": "Câmara"}

@@ -16,30 +16,33 @@ PAIRS = [
     *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
 ]
 WEIGHTS = ["weight", "weights", "edgeweight", "peso", "poids", "gewicht"]
-# The names that pandas and R make up say nothing about a column.
-MADE_UP = [["0", "1", "2"], ["v1", "v2", "v3"], ["x1", "x2", "x3"]]
+# The names that pandas and R make up for a third column say nothing about it.
+MADE_UP = ["2", "v3", "x3"]
 
 
 def read_edge_table(
     path: Path, given: list[str | None], layout: Layout, has_opinion: pd.Series
 ) -> Table:
-    """Read an edge list, or a labelled matrix as one. `given` are the columns that the user named."""
+    """Read an edge list or a labelled matrix. `given` are the columns that the user named."""
 
     def has_header(table: Table) -> bool:
-        first, rest = table.cells.iloc[0, :2], table.cells.iloc[1:, :2]
-        named = {key(name) for name in given if name and not name.isdigit()}
-        row = table.cells.iloc[0]
-        if _is_matrix(row.iloc[1:], rest.iloc[:, 0]):
-            return True
-        if first.iloc[0] == "" or named & {*map(key, row)} or row.str.lower().isin(WEIGHTS).any():
+        row, rest = table.cells.iloc[0], table.cells.iloc[1:, :2]
+        first, sample = row.iloc[:2], rest.head(100).stack()
+        named = {name.lower() for name in (*given, *WEIGHTS) if name and not name.isdigit()}
+        if (
+            not row.iloc[0]
+            or named & {*row.str.lower()}
+            or _is_matrix(row.iloc[1:], rest.iloc[:, 0])
+        ):
             return True
         if any(ids.isin(first).any() for ids in (has_opinion, rest.iloc[:, 0], rest.iloc[:, 1])):
             return False
         if loosely(has_opinion).isin(loosely(first)).any():
             return False
-        if len(rest) and rest.head(100).stack().str.fullmatch(NUMBER).all():
+        if len(sample) and sample.str.fullmatch(NUMBER).all():
             return not first.str.fullmatch(NUMBER).all()
-        if [*map(key, first)] not in [names[:2] for names in MADE_UP]:
+        # Two strangers, where all the others have opinions, could be no part of the result.
+        if not len(sample) or has_opinion.isin(sample).sum() < sample.nunique():
             raise table.error(
                 f"row {first.name} ({some(first)}) may be a header or an edge: neither name comes "
                 "up again or has an opinion. Say which with --header or --no-header."
@@ -99,7 +102,7 @@ def edge_weights(table: Table, ends: list[str], weight: str | None) -> pd.Series
         advice = "Mend it, or ignore all weights with --unweighted."
         return numbers(table, table.cells[name], advice)
     third = table.cells.columns[table.cells.columns.get_loc(ends[1]) + 1 :][:1]
-    if len(third) and (not table.headed or key(third[0]) in [names[2] for names in MADE_UP]):
+    if len(third) and (not table.headed or key(third[0]) in MADE_UP):
         raise table.error(
             f"the third column has no name, and holds {some(table.cells[third[0]].unique(), 3)}. "
             f"If it is the strength of each tie, pass --weight {third[0]}. If it is something "

@@ -137,6 +137,7 @@ def read_network(
     values = pd.Series(scores.to_numpy()[kept[kept >= 0]], scored.nodes, name=opinion)
     used = [*ends, "id"] if weights is None else [*ends, "id", weights.name]
     report = {
+        "end_columns": ends,
         "weight_column": None if weights is None else weights.name,
         "opinion_column": opinion,
         "unused_columns": [name for name in edges.cells if name not in used],

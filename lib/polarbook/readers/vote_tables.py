@@ -66,9 +66,12 @@ def read_vote_table(
 ) -> tuple[RollCalls, dict[str, Any]]:
     """Read votes, with parties and dates from the same table or from two further ones."""
     rows, shape, described = table, "long table", ["party", "name", "date"]
-    unused: list[str] = []
     if columns.find(table, "vote"):
         member, rollcall, vote = (columns.require(table, r) for r in ("member", "rollcall", "vote"))
+        if table.cells[member].is_unique and table.cells[rollcall].nunique() > 1:
+            raise table.error(f"column {member!r} numbers rows, not members. Use --member.")
+        used = [columns.find(table, role) for role in NAMES]
+        unused = [name for name in table.cells if name not in used]
     else:
         shape, member, rollcall, vote = "wide table", "member", "roll call", "vote"
         table, described, unused = _lengthened(table, columns, ballots)

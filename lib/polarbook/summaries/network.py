@@ -1,18 +1,13 @@
 """The measures of one network and its opinions."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from polarbook.errors import InputError
-from polarbook.measures.assortativity import assortativity, cross_share
-from polarbook.measures.chance import factors, shuffle_test
-from polarbook.measures.controversy import random_walk_controversy
+from polarbook.measures.assortativity import assortativity
 from polarbook.measures.delta import polarization
-from polarbook.measures.noise import noise_interval
 from polarbook.network import Network
 
 Found = dict[str, Any]
@@ -43,7 +38,6 @@ NAMES = {
     "delta_low": "95% interval, from",
     "delta_high": "95% interval, to",
 }
-FACTORS = ["null_ratio", "null_ratio_error", "score", "spread", "sparseness", "sorting"]
 
 
 def basic(network: Network, opinions: pd.Series) -> Found:
@@ -51,7 +45,7 @@ def basic(network: Network, opinions: pd.Series) -> Found:
     values = opinions.to_numpy()
     return {
         "delta": polarization(network, values),
-        **_attempt(["assortativity"], lambda: [assortativity(network, values)]),
+        **attempt(["assortativity"], lambda: [assortativity(network, values)]),
         "nodes": len(network),
         "edges": network.edge_count,
         "weighted": network.weighted,
@@ -59,47 +53,6 @@ def basic(network: Network, opinions: pd.Series) -> Found:
         "opinion_mean": values.mean(),
         "opinion_max": values.max(),
     }
-
-
-def rivals(network: Network, opinions: pd.Series, seed: int) -> Found:
-    """Return the share of edges that join opposite signs, and random walk controversy."""
-    return {
-        "cross_share": cross_share(network, opinions.to_numpy()),
-        **_attempt(["rwc"], lambda: [random_walk_controversy(network, seed)]),
-    }
-
-
-def against_chance(network: Network, opinions: pd.Series, seed: int) -> tuple[Found, np.ndarray]:
-    """Return delta's three factors and its p-value, and the delta of each shuffle."""
-    values = opinions.to_numpy()
-    found = _attempt(FACTORS, lambda: attrgetter(*FACTORS)(factors(network, values, seed=seed)))
-    p_value, shuffled = shuffle_test(network, values, seed=seed)
-    return found | {"p_value": p_value, "shuffles": len(shuffled)}, shuffled
-
-
-def concentration(nodes: pd.DataFrame, edges: pd.DataFrame) -> Found:
-    """Sum up :func:`polarbook.measures.splits.split` without naming anyone."""
-    return {
-        f"top_{name}_share": parts["share"].nlargest(-(-len(parts) // 10)).sum(min_count=1)
-        for name, parts in (("nodes", nodes), ("edges", edges))
-    }
-
-
-def leading(parts: pd.DataFrame, count: int) -> pd.DataFrame:
-    """Return the nodes or the edges that have the largest shares. Ties keep the file's order."""
-    if count < 0:
-        raise InputError(f"Cannot name {count} nodes and edges. Give a number from 0 up.")
-    named = parts if "source" in parts else parts.reset_index(names="node")
-    rows = named["share"].round(6).nlargest(count).index
-    return named.loc[rows].filter(["node", "opinion", "source", "target", "share"])
-
-
-def with_noise(network: Network, opinions: pd.Series, noise: float | None, seed: int) -> Found:
-    """Return delta corrected for a stated noise in the opinions, with its 95% interval."""
-    if noise is None:
-        return {}
-    interval = noise_interval(network, opinions.to_numpy(), noise, seed=seed)
-    return dict(zip(["delta_corrected", "delta_low", "delta_high"], interval, strict=True))
 
 
 def as_record(found: Found) -> dict[str, Any]:
@@ -114,7 +67,8 @@ def in_words(found: Found) -> list[tuple[str, str]]:
     return [(name, _text(found[key])) for key, name in NAMES.items() if key in found.keys() - exact]
 
 
-def _attempt(keys: list[str], compute: Callable[[], Any]) -> Found:
+def attempt(keys: list[str], compute: Callable[[], Any]) -> Found:
+    """Name the values of `compute`, or else give each name the reason why it failed."""
     try:
         return dict(zip(keys, compute(), strict=True))
     except InputError as reason:

@@ -27,6 +27,7 @@ def describe(report: dict[str, Any]) -> list[str]:
     else:
         weight = report["weight_column"]
         said = [
+            f"Ends of the edges: columns {some(report['end_columns'])}.",
             f"Opinions: column {report['opinion_column']!r}.",
             f"Weights: column {weight!r}." if weight else "Weights: no column used.",
         ]

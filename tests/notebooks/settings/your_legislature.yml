@@ -1,6 +1,7 @@
 tiny: {votes: tests/notebooks/own/votes.csv}
 given:
-  options: {votes: null}
+  draws: {votes: null, draws: 0}
+  options: {votes: null, draws: 0}
   layout: {votes: tests/notebooks/own/votes.xlsx, layout: {sheet: spring}}
   attendance: {absent: [abstain]}
   # A ring has several best divisions, so the seed picks one.
@@ -21,4 +22,5 @@ other:
   min_similarity: 0.5
   percentile: 20
   overlap: 0.9
+  draws: 5
   seed: 1
