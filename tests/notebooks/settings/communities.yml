@@ -7,3 +7,5 @@ other:
   drawn: [2004]
   seed: 1
   live: true
+given:
+  live: {countries: [US], years: [2022, 2025]}

@@ -9,3 +9,5 @@ other:
   drawn: [2003, 2004]
   seed: 1
   live: true
+given:
+  live: {countries: [US], years: [2022, 2025]}
