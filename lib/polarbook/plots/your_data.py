@@ -9,7 +9,7 @@ from polarbook.plots import networks, style
 from polarbook.plots.parties import OTHERS, party_colours
 from polarbook.votes.communities import NO_PARTY_NAME, Communities
 
-MOST_EDGES, MOST_PARTIES = 2_000, 15
+MOST_EDGES, MOST_PARTIES = 400, 15
 
 
 def local_view(density: np.ndarray, influence: pd.DataFrame) -> Figure:
