@@ -227,3 +227,13 @@ def test_compiled_code_is_cached_elsewhere_if_the_package_cannot_be_written_to(t
         NUMBA_CACHE_DIR="",
     )
     assert list((tmp_path / "home").rglob("*.nbi"))
+
+
+def test_vanishing_weights_beside_strong_ones_do_no_harm(either_size):
+    rng = np.random.default_rng(0)
+    position = rng.uniform(-1, 1, 300)
+    adjacency = as_network(np.exp(-200 * np.subtract.outer(position, position) ** 2)).adjacency
+    assert adjacency.data.min() < 1e-300
+    b = position - position.mean()
+    laplacian = np.diag(adjacency.sum(axis=1)) - adjacency.toarray()
+    assert_brackets(adjacency, b, b @ np.linalg.solve(laplacian + 1, b))

@@ -1,9 +1,9 @@
 """The compiled loops behind `LargeGraph`.
 
 Edges are held in packs of four: `later` names a pack's node, and `earlier` four of its neighbours
-that come before it, or spare nodes as padding. A processor runs through these three times as fast
-as through CSR rows, where it must guess each row's end. A lone weight stands for all, which spares
-memory traffic. Indices are unsigned, as numba checks at every use whether a signed one is negative.
+that come before it, or spare nodes as padding. On CSR rows a processor would spend most of its time
+guessing where each row ends. A lone weight stands for all, which spares memory traffic. Indices are
+unsigned, because numba checks at every use whether a signed one is negative.
 """
 
 from typing import Any
@@ -106,6 +106,7 @@ def grow(
             best += 1
             continue
         slot = head[best] = following[head[best]]
+        # Entries a little further on in the queue are likely to come up soon.
         prefetch(starts, queued[slot + 16])
         prefetch(columns, starts[queued[slot + 8]])
         prefetch(columns, starts[queued[slot + 8]] + 12)
@@ -204,6 +205,7 @@ def outflow(edges: Arrays, x: Array, out: Array) -> None:
         out[i] += total
 
 
+# Reordered sums vectorise. That is safe here, since the bounds are checked apart from this step.
 @njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc"})
 def step(
     edges: Arrays, diagonals: Arrays, x: Array, work: Arrays, size: float, turn: float
