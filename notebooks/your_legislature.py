@@ -49,7 +49,7 @@ percentile: float | None = None
 # The least neighbourhood overlap of a strong tie. By default, it is chosen for each year.
 overlap: float | None = None
 # How many bootstrap draws give the interval for δ. At 0 there is none.
-draws: int = 40
+draws: int = 20
 # The seed of the Louvain method and of the bootstrap.
 seed: int = 0
 
@@ -258,7 +258,8 @@ else:
 # Positions and ties then come from the same votes. So this δ describes the voting, and is no test
 # of anything. It can be compared between years and chambers, but not with δ in
 # [the House chapter](house.ipynb). Its 95% interval comes from redrawing the sitting days, or the
-# roll calls where there are no dates, and takes at least ten of them.
+# roll calls where there are no dates, and takes at least ten of them. This δ falls when
+# near-unanimous votes are added, so a change of agenda alone can move it.
 
 # %%
 timeline = delta_timeline(windows, attendance, draws, seed)
@@ -276,7 +277,8 @@ if len(measured):
         caption="""**Polarization from the votes alone (our extension).** The null ratio is δ over
         its value for shuffled positions. *Explained* is the share of the variation in votes that
         one line captures: where it is low, the chamber divides in several ways, and δ sees only
-        the main one. *Reliability* correlates the positions from alternate roll calls.""",
+        the main one. *Reliability* correlates the positions from alternate sitting days, or from
+        alternate roll calls where there are no dates.""",
         formats={"Explained": ".0%"},
     )
     last = measured["window"].iloc[-1]
