@@ -38,9 +38,9 @@ congresses: list[int] = list(range(81, 118))
 rivals: list[int] = [113, 114]
 # The standard deviation of the error assumed in each Twitter user's score.
 noise: float = 0.2
-# The resamples behind each bootstrap interval. The two rivals get five times as many.
-draws: int = 20
-# The simulated records that test a bootstrap interval. The noise interval gets ten times as many.
+# The resamples behind each bootstrap interval. The two rivals get ten times as many.
+draws: int = 12
+# The simulated records that test the House's interval. Brazil's gets twice, the noise ten times.
 trials: int = 50
 # The years in which Brazil and the US are compared, from 2003 to 2017.
 years: list[int] = list(range(2003, 2018))
@@ -49,10 +49,11 @@ seed: int = 0
 
 # %% tags=["hide-input"]
 from dataclasses import asdict, replace
-from itertools import product
+from itertools import cycle, islice, product
 
 import numpy as np
 import pandas as pd
+from scipy.stats import binomtest
 
 from polarbook import InputError, polarization, synthetic
 from polarbook.compendium.page import save, say, show, table
@@ -67,7 +68,7 @@ from polarbook.measures.structure import modularity
 from polarbook.plots import beyond as plots
 from polarbook.plots.style import COUNTRIES
 from polarbook.sweeps import generator, sweep
-from polarbook.votes.bootstrap import bootstrap, covers, sittings
+from polarbook.votes.bootstrap import bootstrap, covers
 from polarbook.votes.change import transitions
 from polarbook.votes.covoting import (
     covote_shares,
@@ -206,7 +207,7 @@ say(f"""
     ratio ({guns.null_ratio:.2f} to {care.null_ratio:.2f}), and also in δ / √n, which corrects for
     size alone. On ±1 opinions, Obamacare goes from {ranks.loc["obamacare", "delta"]} of six
     to {ranks.loc["obamacare", "null_ratio"]}, and election day from
-    {ranks.loc["election", "delta"]} to {ranks.loc["election", "null_ratio"]}. The two televised
+    {ranks.loc["election", "delta"]} to {ranks.loc["election", "null_ratio"]}. The two candidate
     debates stay on top by all three measures.
 
     A small p says only that opinion and place in the network are related, which any homophily
@@ -377,7 +378,7 @@ if intervals:
         unknown. To test them, we take the scores as true, add noise {10 * trials:,} times, and
         count the intervals that cover the true δ. In the weak case the true opinions are a tenth
         as large. A sound interval would score 95%, give or take
-        {2 * (0.95 * 0.05 / (10 * trials)) ** 0.5:.0%}.""",
+        {200 * (0.95 * 0.05 / (10 * trials)) ** 0.5:.0f} points.""",
         formats={"Covered": ".0%", "Covered, weak": ".0%"},
     )
 else:
@@ -403,7 +404,7 @@ def threshold_and_delta(roll_calls):
 
 redrawn = {}
 for c in rivals:
-    redrawn[c] = bootstrap(houses[c], threshold_and_delta, 5 * draws, generator(seed, c))
+    redrawn[c] = bootstrap(houses[c], threshold_and_delta, 10 * draws, generator(seed, c))
 
 # %% tags=["hide-input"]
 FOUND = ["house", "threshold", "delta"]
@@ -412,7 +413,7 @@ real = pd.DataFrame([(ordinal(c), *threshold_and_delta(houses[c])) for c in riva
 save(resampled, "beyond_resamples")
 show(
     plots.resamples(resampled, real),
-    caption=f"""**Two Houses, each redrawn {5 * draws:,} times** (our figure). The stars are the
+    caption=f"""**Two Houses, each redrawn {10 * draws:,} times** (our figure). The stars are the
     real records.""",
     alt="A scatter plot of polarization against the threshold, for resamples of two Houses.",
 )
@@ -426,39 +427,41 @@ if lost := resampled["delta"].isna().sum():
     say(f"In {lost} of the redrawn records, the network falls apart or has a member with no score.")
 
 # %% [markdown]
-# Can such draws give a confidence interval? We take their standard deviation as the standard error
-# of log δ, and form Student's $t$ interval. To test it, we treat a real record as the truth, draw a
-# new record from it, and bootstrap *that*. A sound 95% interval covers the real record's δ 19 times
-# in 20. We test the paper's δ, and also the δ with no threshold that the next section builds, in
-# the year with the fewest sitting days. The test is a kind one: its days really are independent,
-# while a real debate can run for a week.
+# Can such draws give a confidence interval? We take the standard deviation of log δ over the draws
+# as its standard error, and form Student's $t$ interval. To test it, we treat a real record as the
+# truth, draw a new record from it, and bootstrap *that*. Nineteen in twenty such intervals should
+# cover the real record's δ.
+#
+# We test the paper's δ, and also the δ with no threshold that the next section builds. For that we
+# take Brazil's years in turn, since they have the fewest sitting days. The test is a lenient one:
+# its days really are independent, while a real debate can run for a week.
 
 # %% tags=["hide-input"]
 windows = {country: yearly(country, years) for country in NAMES}
 regulars = {(c, year): attending(w) for c in NAMES for year, w in windows[c].items()}
-thin = min(regulars, key=lambda key: sittings(regulars[key]).max())
-TESTS = [
-    (f"{ordinal(first)} House", "The paper's", houses[first], lambda r: threshold_and_delta(r)[1]),
-    (f"{NAMES[thin[0]]}, {thin[1]}", "None", regulars[thin], vote_delta),
-]
+brazilian = [regulars["BR", year] for year in windows["BR"]]
+TESTS = {
+    f"{ordinal(first)} House, the paper's δ": (
+        [houses[first]] * trials,
+        lambda roll_calls: threshold_and_delta(roll_calls)[1],
+    ),
+    "Brazil, δ with no threshold": (list(islice(cycle(brazilian), 2 * trials)), vote_delta),
+}
+hits = {
+    name: sweep(covers, [(r, f, draws, generator(seed, name, k)) for k, r in enumerate(records)])
+    for name, (records, f) in TESTS.items()
+}
 tested = pd.DataFrame(
-    {
-        "record": name,
-        "threshold": rule,
-        "sittings": sittings(votes).max() + 1,
-        "trials": trials,
-        "covered": sum(
-            sweep(covers, [(votes, f, draws, generator(seed, name, k)) for k in range(trials)])
-        ),
-    }
-    for name, rule, votes, f in TESTS
+    {"record": name, "trials": len(hit), "covered": np.mean(hit)}
+    | binomtest(sum(hit), len(hit)).proportion_ci()._asdict()
+    for name, hit in hits.items()
 )
 save(tested, "beyond_coverage")
 table(
-    tested.rename(columns=str.title),
-    caption=f"""**How often a nominal 95% bootstrap interval covers the truth.** A sound one would
-    cover it in about {0.95 * trials:.1f} of {trials} trials, with a standard deviation of
-    {(0.95 * 0.05 * trials) ** 0.5:.1f}.""",
+    tested.set_axis(["Record", "Trials", "Covered", "From", "To"], axis=1),
+    caption="""**How often a nominal 95% bootstrap interval covers the truth.** The last two columns
+    bound that share with 95% confidence, given the number of trials.""",
+    formats=dict.fromkeys(["Covered", "From", "To"], ".0%"),
 )
 
 # %% tags=["remove-input", "defaults-only"]
@@ -471,6 +474,9 @@ say(f"""
     that **these votes give no ground for ranking the 113th above the 114th**. The long rise is
     another matter: no redrawn record of either comes near {history.loc[:97, "delta"].max():.1f},
     the highest δ up to the 97th.
+
+    Without a threshold the interval covers {tested["covered"][1]:.0%} of the time. We use it below,
+    but as a guide: that is a mean over years, and a single year can do worse.
 """)
 
 # %% [markdown]
@@ -511,8 +517,8 @@ show(
 # %% tags=["remove-input", "defaults-only"]
 recent, worst = checks.query("108 <= congress <= 115"), checks.loc[checks["correlation"].idxmin()]
 say(f"""
-    The correlation is at least {recent["correlation"].min():.2f} in the Houses of 2003 to 2017, the
-    only ones for which we go on to use the positions. It is lowest, {worst.correlation:.2f}, in the
+    We go on to use the positions only for 2003 to 2017, when the lowest correlation in any House is
+    {recent["correlation"].min():.2f}. Earlier it dips to {worst.correlation:.2f}, in the
     {ordinal(int(worst.congress))}. Within a party it falls as low as
     {checks[["democrat", "republican"]].min(axis=None):.2f}: the positions place the camps well, and
     single members less well.
@@ -528,7 +534,8 @@ say(f"""
 # $$
 #
 # The size of the chamber has dropped out, and so two legislatures can share a scale. It is not the
-# scale of the paper's δ for the House.
+# scale of the paper's δ for the House. And since positions and ties now come from the same votes,
+# this δ describes the voting and tests nothing.
 
 # %%
 timelines = {c: delta_timeline(windows[c], draws=draws, seed=seed) for c in NAMES}
@@ -580,13 +587,13 @@ say(f"""
 
     Modularity tells another story. In the US it stays between {us.modularity.min():.2f} and
     {us.modularity.max():.2f}, since two camps cannot take it past 0.5 however far apart they move.
-    In Brazil its correlation with δ is {br.delta.corr(br.modularity):.2f}: it rewards several tight
-    groups, where δ rewards one deep divide.
+    In Brazil it does not follow δ (a correlation of {br.delta.corr(br.modularity):.2f}): it rewards
+    several tight groups, where δ rewards one deep divide.
 
     Three cautions apply.
 
-    - **Positions and ties come from the same votes.** They cannot confirm each other, and a
-      p-value would mean nothing. Even with each roll call's votes dealt to members at random, δ is
+    - **Positions are fitted to the votes that make the ties.** So a shuffle's p-value would mean
+      nothing. Even with each roll call's votes dealt to members at random, δ is
       up to {br.delta_dealt.max():.2f} in Brazil and {us.delta_dealt.max():.2f} in the US.
     - **The agenda counts.** Near-unanimous votes add to every pair's agreement. Drop the roll calls
       on which at least nine in ten vote alike, and the US is the higher in
@@ -608,8 +615,8 @@ say(f"""
 #
 # If one line is too little for Brazil, let each party be a pole. Hohmann et al. suggest the root
 # mean square of the distances between all pairs of poles, which we apply to the same complete
-# networks. Each of those distances has the chance level derived above, and so their mean
-# square has one too.
+# networks. The mean of each squared distance under shuffling is known from above, and that gives a
+# chance level.
 
 # %%
 multipolar = {}
@@ -654,4 +661,5 @@ say(f"""
 #   `polarbook run beyond -p rivals '[112, 114]'`
 # - How much of the Twitter polarization survives very poor scores?
 #   `polarbook run beyond -p noise 0.4`
-# - Put the bootstrap to a longer test: `polarbook run beyond -p trials 200`
+# - Put the bootstrap to a longer test, on one of Brazil's harder years:
+#   `polarbook run beyond -p years '[2004]' -p trials 200`

@@ -52,7 +52,8 @@ if not (3 <= side <= 30 and 80 <= nodes <= 3000):
 # - **Interplay.** The communities line up, and each hears only from its closest neighbours.
 
 # %% tags=["hide-input"]
-CASES = [  # Each is the sides' mean opinion, the chance of an outside edge, and the reach of blocks.
+# Each case is the sides' mean opinion, the chance of an outside edge, and the reach of blocks.
+CASES = [
     [(0.0, 0.0085, None), (0.8, 0.0085, None)],
     [(0.8, 0.0085, None), (0.8, 0.0006, None)],
     [(0.8, 0.0006, None), (0.8, 0.0006, 1)],
@@ -251,8 +252,8 @@ show(
     plots.heat(grid, xy, {time: states[time] for time in (0, 1, 2, 4, 8, 12)}),
     caption=f"""**After Fig. 9 of Hohmann et al.** Opinions diffuse on a {side} × {side} grid that
     starts with δ = {delta:.3f}, so δ² = {delta**2:.2f}.""",
-    alt="A square grid at six times, with a blue and a red corner fading towards grey, each above a "
-    "histogram of the opinions.",
+    alt="A square grid at six times, with a blue and a red corner fading towards grey, each above "
+    "a histogram of the opinions.",
 )
 
 moments = np.append(0, np.geomspace(1e-4, 10 * side**2, 2000))

@@ -201,8 +201,8 @@ show(
     networks_over_histograms(drawings, titles, scale=f"Opinion ({opinion})", who="Members"),
     caption="""**After Fig. 8 of Hohmann et al., top rows.** Co-voting networks, each over its
     members' opinions. An edge takes the mean colour of its ends.""",
-    alt="Drawings of co-voting networks with members coloured from blue to red by their score, each "
-    "above a histogram of those scores.",
+    alt="Drawings of co-voting networks with members coloured from blue to red by their score, "
+    "each above a histogram of those scores.",
 )
 show(
     plots.anatomy(results),

@@ -97,7 +97,7 @@ def _own_kernel(environment: dict[str, str]) -> type[AsyncKernelManager]:
         def __init__(self, **options: Any) -> None:
             super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
 
-        async def start_kernel(self, **options: Any) -> None:
+        async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
             options["extra_arguments"] = [
                 *options.get("extra_arguments", []),
                 "--log-level=CRITICAL",

@@ -79,7 +79,7 @@ def _load_explorers(app: Sphinx, page: str, template: str, context: dict, tree: 
 
         static = Path(app.outdir) / "_static"
         static.mkdir(parents=True, exist_ok=True)
-        bundle = vl_convert.javascript_bundle(vl_version=VEGA_LITE_VERSION)
+        bundle = vl_convert.javascript_bundle(None, VEGA_LITE_VERSION)  # type: ignore[arg-type]
         (static / "vega.js").write_text(bundle, encoding="utf-8")
         shutil.copyfile(prose.TEMPLATES / "explorers.js", static / "explorers.js")
         for script in EXPLORER_SCRIPTS:

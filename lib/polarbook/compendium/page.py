@@ -40,7 +40,7 @@ def show(figure: "Figure", *, caption: str, alt: str) -> None:
 
 def table(frame: pd.DataFrame, *, caption: str, formats: Mapping[str, str] | None = None) -> None:
     """Add a whole table, without its index. `formats` maps columns to format specifications."""
-    specs = {name: "z,.2f" for name in frame.select_dtypes("float")} | dict(formats or {})
+    specs = dict.fromkeys(frame.select_dtypes("float"), "z,.2f") | dict(formats or {})
     numeric = set(frame.select_dtypes("number"))
 
     def row(tag: str, texts: Iterable[str]) -> str:

@@ -64,7 +64,8 @@ def _block(output: NotebookNode, note: dict[str, Any], folder: Path, images: Pat
         fixed = json.dumps(spec).replace('"width": "container"', f'"width": {PRINT_WIDTH}')
         still = vl_convert.vegalite_to_png(fixed, vl_version=VEGA_LITE_VERSION, scale=2)
         holder = f'<div class="explorer" data-spec="{html.escape(json.dumps(spec))}"></div>'
-        return f"```{{raw}} html\n{holder}\n```\n\n{_figure(still, data['text/plain'], folder, images)}"
+        stand_in = _figure(still, data["text/plain"], folder, images)
+        return f"```{{raw}} html\n{holder}\n```\n\n{stand_in}"
     return None
 
 

@@ -14,6 +14,7 @@ LABELS = {
     "modularity": "Modularity",
     "nmi": "NMI with the year before",
 }
+IN_VIEW = {"null_ratio": [1], "nmi": [0, 1]}
 
 
 def dials(results: pd.DataFrame) -> Figure:
@@ -43,7 +44,7 @@ def growth(multiples: pd.DataFrame, base: str) -> Figure:
     for column, (label, form, colour) in lines.items():
         ax.plot(multiples.index, multiples[column], form, color=colour, label=label, markersize=3)
     ax.set(xlabel="First year of the congress", ylabel=f"Multiple of the {base} House")
-    ax.locator_params(axis="x", integer=True)
+    _years(ax, multiples.index)
     _doublings(ax)
     ax.legend(loc="upper left")
     return figure
@@ -72,7 +73,7 @@ def validity(results: pd.DataFrame) -> Figure:
         ax.plot(results["year"], results[party], form, color=colour, label=label, markersize=3)
     ax.set(xlabel="First year of the congress", ylabel="Correlation with DW-NOMINATE")
     ax.set_ylim(0, 1.02)
-    ax.locator_params(axis="x", integer=True)
+    _years(ax, results["year"])
     ax.grid(axis="y")
     ax.legend(loc="lower left", ncols=3)
     return figure
@@ -94,14 +95,13 @@ def timelines(
             if f"{column}_low" in table:
                 ends = table[f"{column}_low"], table[f"{column}_high"]
                 ax.vlines(when, *ends, color=colour, alpha=0.3, linewidth=5)
-        ax.update_datalim([(ax.dataLim.x0, float(column == "null_ratio"))], updatex=False)
+        ax.update_datalim([(0, y) for y in IN_VIEW.get(column, [0])], updatex=False)
         ax.autoscale_view()
         ax.set_ylabel(LABELS[column])
         ax.grid(axis="y")
-    if all(table["window"].dtype.kind == "i" for table in tables.values()):
+    if (windows := pd.concat(tables.values())["window"]).dtype.kind == "i":
         for ax in axes[-1]:
-            ax.locator_params(axis="x", integer=True, nbins=4, min_n_ticks=1)
-            ax.ticklabel_format(axis="x", useOffset=False)
+            _years(ax, windows, 4)
             ax.set_xlabel("Year")
     if len(tables) > 1:
         figure.legend(*ax.get_legend_handles_labels(), loc="outside upper left", ncols=len(tables))
@@ -119,9 +119,9 @@ def poles(results: pd.DataFrame) -> Figure:
     right.plot(results["year"], results["null_ratio"], "o-", color=colour)
     right.axhline(1, color=style.GREY, linewidth=0.8)
     right.set(xlabel="Year", ylabel=LABELS["null_ratio"])
+    _years(right, results["year"], 4)
+    left.locator_params(axis="x", integer=True, min_n_ticks=1)
     for ax in left, right:
-        ax.locator_params(axis="x", integer=True, nbins=6, min_n_ticks=1)
-        ax.ticklabel_format(useOffset=False)
         ax.grid(axis="y")
     return figure
 
@@ -130,3 +130,9 @@ def _doublings(ax: Axes) -> None:
     ax.set_yscale("log", base=2)
     ax.yaxis.set_major_formatter("×{x:g}")
     ax.grid(axis="y")
+
+
+def _years(ax: Axes, years: pd.Series | pd.Index, ticks: int = 9) -> None:
+    ax.set_xlim(years.min() - 1, years.max() + 1)
+    ax.locator_params(axis="x", integer=True, nbins=ticks)
+    ax.ticklabel_format(axis="x", useOffset=False)

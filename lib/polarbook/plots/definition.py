@@ -56,7 +56,7 @@ def heat(grid: Network, xy: np.ndarray, states: Mapping[int, np.ndarray]) -> Fig
 
 
 def _dot(ax: Axes, xy: np.ndarray, text: str, colour: str) -> None:
-    ax.scatter(*xy, s=330, color=colour, zorder=3)
+    ax.scatter(xy[0], xy[1], s=330, color=colour, zorder=3)
     ax.text(xy[0], xy[1], text, color="white", ha="center", va="center", weight="bold")
 
 

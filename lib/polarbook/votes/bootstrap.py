@@ -57,10 +57,10 @@ def bootstrap_interval(
 ) -> tuple[float, float]:
     """Return a 95% interval for a positive statistic, from the :func:`bootstrap` of its logarithm.
 
-    It reaches Student's *t* standard errors either way, so a few dozen draws will do. It suits a
-    statistic that changes smoothly with the votes; on a thresholded network it can be far too
-    short. The ends are NaN with fewer than 10 sittings, or if any draw is not a positive number:
-    leaving those draws out would hide the most extreme ones.
+    It reaches Student's *t* standard errors either way, so a dozen draws will do. It suits a
+    statistic that changes smoothly with the votes, though with few sittings it runs a little
+    short; on a thresholded network it can be far too short. The ends are NaN with fewer than 10
+    sittings, or if any draw is not a positive number: leaving those out would hide the extremes.
     """
     days = len(set(sittings(roll_calls)))
     drawn = bootstrap(roll_calls, statistic, draws, rng)
