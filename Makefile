@@ -29,7 +29,7 @@ pdf: $(READY)
 	$(BIN)/polarbook build --pdf
 
 bench: $(READY)
-	set -e; for name in solver rivals communities interfaces chapters; do \
+	set -e; for name in machine solver rivals communities interfaces chapters; do \
 		$(BIN)/python benchmarks/$$name.py; done
 
 lock: $(READY)

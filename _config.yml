@@ -29,8 +29,6 @@ sphinx:
   recursive_update: true
   extra_extensions: [polarbook.compendium.extension, sphinx.ext.autodoc, sphinx.ext.napoleon]
   config:
-    # Figures carry the papers' numbers, not new ones.
-    numfig: false
     myst_heading_anchors: 3
     html_title: polarbook
     html_static_path: [book/_static]

@@ -7,6 +7,7 @@ only their rows.
 
 import argparse
 import multiprocessing
+import os
 import random
 import resource
 import secrets
@@ -16,6 +17,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from timeit import timeit
 
 import numpy as np
 import pandas as pd
@@ -46,9 +48,9 @@ def race(runners: dict[str, Callable], seconds: float = 3) -> dict[str, dict]:
         # A fixed order would always hand the same runner a warm cache.
         for name, run in random.Random(lap).sample(list(runners.items()), len(runners)):
             if lap < 3 or sum(times[name]) < seconds / len(runners):
-                start = perf_counter()
+                began = perf_counter()
                 results[name] = run()
-                times[name].append(perf_counter() - start)
+                times[name].append(perf_counter() - began)
     return {name: {"seconds": np.median(times[name]), "result": results[name]} for name in runners}
 
 
@@ -131,12 +133,27 @@ def peak_gigabytes(path: Path, opinions: np.ndarray) -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e9
 
 
+def start(adjacency: sparse.csr_array, opinions: np.ndarray) -> Rows:
+    """The first call in a fresh process: once with nothing compiled, and once more."""
+    with TemporaryDirectory() as folder:
+        for call in "after installing", "in a process":
+            with multiprocessing.get_context("spawn").Pool(1) as pool:
+                seconds = pool.apply(first_call, (folder, adjacency, opinions))
+            yield {"first_call": call, "seconds": seconds}
+
+
+def first_call(compiled: str, adjacency: sparse.csr_array, opinions: np.ndarray) -> float:
+    os.environ["NUMBA_CACHE_DIR"] = compiled
+    return timeit(partial(polarization, adjacency, opinions), number=1)
+
+
 PARTS = {
     "comparison": (comparison, list(GRAPHS)),
     "many": (many, ["blocks-1e3", "chain-1e5", "heavy-1e5", *REAL]),
     "scaling": (scaling, list(SIZES)),
     "inputs": (inputs, ["blocks-1e3", "heavy-1e5", "heavy-1e6"]),
     "memory": (memory, ["heavy-1e6"]),
+    "start": (start, ["heavy-1e5"]),
 }
 
 

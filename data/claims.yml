@@ -596,7 +596,6 @@
   equals: [0, 0]
   tolerance: 0.0005
   reason: Scores are published to three decimals.
-  account: In the release of the scores that we pin, another member lies nearer the centre. Voteview re-estimates scores as members cast more votes, so the statement may well have held when the paper was written.
 
 - id: communities-table-1
   chapter: communities

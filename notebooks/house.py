@@ -105,6 +105,7 @@ def describe(c):
         **measured,
         "delta_low": band.min(),
         "delta_high": band.max(),
+        "nudge": nudge,
         "band_whole": band.notna().all(),
         "path_length": mean_path_length(network),
         "party_modularity": modularity(network, party),
@@ -147,7 +148,7 @@ delta = polarization(networks[peak], members[peak][opinion])
 
 # %% tags=["hide-input"]
 show(
-    plots.timeline(results, nudge),
+    plots.timeline(results),
     caption=f"""**After Fig. 8 of Hohmann et al., bottom row.** Polarization of the {chamber} on the
     score `{opinion}`. The pale bars are our addition: the range of δ when the threshold is moved
     down and up by {nudge:g}. They show sensitivity, and are not confidence intervals.""",

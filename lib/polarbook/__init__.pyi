@@ -7,4 +7,6 @@ from .measures.resistance import effective_resistance as effective_resistance
 from .measures.resistance import resistance_matrix as resistance_matrix
 from .network import Network as Network
 from .network import as_network as as_network
+from .readers.network import read_network as read_network
+from .readers.votes import read_votes as read_votes
 from .votes.roll_calls import RollCalls as RollCalls

@@ -1,13 +1,16 @@
 """Every chapter is stored as it is written, and every parameter reaches a result.
 
 ``settings/NAME.yml`` holds `tiny` settings and an `other` value for each parameter. Under `given`,
-a parameter may have further settings that it needs in order to matter.
+a parameter may have further settings that it needs in order to matter. Without those listed as
+`needed`, the chapter refuses its input.
 """
 
 import json
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from ruamel.yaml import YAML
 
@@ -24,14 +27,14 @@ RESULTS = {}
 
 @pytest.fixture
 def live_sources(server, samples, tmp_path, monkeypatch):
-    """Serve the sample House as Voteview's, and again in the guise of a Senate."""
+    """Serve the sample House as Voteview's, and a quarter of it in the guise of a Senate."""
     for kind in ("votes", "members", "rollcalls"):
         house = (samples / f"voteview/H119_{kind}.csv").read_bytes()
         server.files[f"/{kind}/H119_{kind}.csv"] = house
-        senate = house.replace(b"119,House", b"119,Senate").splitlines(keepends=True)
-        server.files[f"/{kind}/S119_{kind}.csv"] = b"".join(
-            senate[:: 4 if kind == "members" else 1]
-        )
+        senate = pd.read_csv(BytesIO(house), dtype=str).replace({"chamber": {"House": "Senate"}})
+        if "icpsr" in senate:
+            senate = senate[senate["icpsr"].astype(float) % 4 == 0]
+        server.files[f"/{kind}/S119_{kind}.csv"] = senate.to_csv(index=False).encode()
     monkeypatch.setenv("POLARBOOK_VOTEVIEW_URL", server.url)
     monkeypatch.setenv("POLARBOOK_CAMARA_URL", server.url)
     monkeypatch.setenv("POLARBOOK_CACHE", str(tmp_path))
@@ -78,8 +81,8 @@ def test_a_parameter_reaches_a_result(name, parameter, request, monkeypatch):
         request.getfixturevalue("live_sources")
     changed = results(chapter, other, monkeypatch)
     assert f"{name}.csv" in changed
-    if parameter == "live":
-        with pytest.raises(InputError, match="live"):
+    if parameter in ["live", *chosen.get("needed", [])]:
+        with pytest.raises(InputError, match=parameter.replace("_", "[_-]")):
             results(chapter, base, monkeypatch)
     else:
         assert changed != results(chapter, base, monkeypatch)

@@ -29,6 +29,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("polarbook_standalone", False, "env")
     app.config.mathjax_path = MATHJAX
     app.connect("config-inited", _launch_only_from_a_repository)
+    app.connect("config-inited", _keep_the_papers_figure_numbers, priority=900)
     app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
     app.connect("source-read", _fill)
     app.connect("html-page-context", _load_explorers)
@@ -71,6 +72,11 @@ def _images(app: Sphinx) -> Path:
 def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:
     if not config.html_theme_options.get("repository_url"):
         config.html_theme_options.pop("launch_buttons", None)
+
+
+def _keep_the_papers_figure_numbers(app: Sphinx, config: Config) -> None:
+    # jupyter-book's LaTeX extension turns numbering on, whatever _config.yml says.
+    config.numfig = False
 
 
 def _load_explorers(app: Sphinx, page: str, template: str, context: dict, tree: Any) -> None:

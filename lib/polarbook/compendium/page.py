@@ -9,6 +9,7 @@ import inspect
 import io
 import os
 import re
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -88,7 +89,10 @@ def plain(text: object) -> str:
 def as_png(figure: "Figure") -> bytes:
     """Draw a figure at the book's resolution."""
     image = io.BytesIO()
-    figure.savefig(image, format="png", dpi=DOTS_PER_INCH, metadata={"Software": None})
+    with warnings.catch_warnings():
+        # The warning would put a local path on a page that is meant to be shared.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        figure.savefig(image, format="png", dpi=DOTS_PER_INCH, metadata={"Software": None})
     return image.getvalue()
 
 

@@ -84,13 +84,15 @@ class SmallGraph:
 
 def is_simple(adjacency: sparse.csr_array) -> bool:
     """Whether a matrix is symmetric, with no diagonal or repeated entry."""
-    columns = adjacency.tocsc()
+    n, columns = adjacency.shape[0], adjacency.tocsc()
     # Converting back sorts each row, and leaves the caller's arrays as they were.
-    rows = adjacency if adjacency.has_canonical_format else columns.tocsr()
-    return (
-        rows.has_canonical_format
-        and np.array_equal(rows.indices, columns.indices)
+    rows = adjacency if np.array_equal(adjacency.indices, columns.indices) else columns.tocsr()
+    row = np.repeat(np.arange(n, dtype=np.int32), np.diff(rows.indptr))
+    cells = row * n + rows.indices
+    return bool(
+        np.array_equal(rows.indices, columns.indices)
         and np.array_equal(rows.data, columns.data)
         and np.array_equal(rows.indptr, columns.indptr)
-        and not rows.diagonal().any()
+        and (cells[1:] > cells[:-1]).all()
+        and (row != rows.indices).all()
     )

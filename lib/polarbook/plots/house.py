@@ -22,10 +22,10 @@ def densities(curves: pd.DataFrame, threshold: float) -> Figure:
     return figure
 
 
-def timeline(results: pd.DataFrame, nudge: float) -> Figure:
+def timeline(results: pd.DataFrame) -> Figure:
     """Draw delta by congress, with the range that it takes when the threshold is nudged."""
     figure, ax = style.canvas(height=3.6)
-    year, band = results["year"], f"Threshold moved by ±{nudge:g}"
+    year, band = results["year"], f"Threshold moved by ±{results['nudge'].max():g}"
     low, high = results["delta_low"], results["delta_high"]
     ax.vlines(year, low, high, color=style.OURS, alpha=0.22, linewidth=8, label=band)
     ax.plot(year, results["delta"], "o-", color=style.OURS, label="δ at the threshold")
