@@ -35,10 +35,12 @@ sphinx:
     html_css_files: [book.css, site.css]
     html_favicon: book/_static/icon.svg
     html_copy_source: false
+    html_context: {default_mode: auto}
     html_theme_options:
       navbar_persistent: []
       use_download_button: false
       use_fullscreen_button: false
+    add_module_names: false
     autodoc_typehints: none
     autodoc_member_order: bysource
     autodoc_preserve_defaults: true

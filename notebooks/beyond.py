@@ -657,9 +657,20 @@ say(f"""
 # %% [markdown]
 # ## Try this
 #
-# - Can the votes tell the 112th House from the 114th?
-#   `polarbook run beyond -p rivals '[112, 114]'`
-# - How much of the Twitter polarization survives very poor scores?
-#   `polarbook run beyond -p noise 0.4`
-# - Put the bootstrap to a longer test, on one of Brazil's harder years:
-#   `polarbook run beyond -p years '[2004]' -p trials 200`
+# Can the votes tell the 112th House from the 114th?
+#
+# ```bash
+# polarbook run beyond -p rivals '[112, 114]'
+# ```
+#
+# How much of the Twitter polarization survives very poor scores?
+#
+# ```bash
+# polarbook run beyond -p noise 0.4
+# ```
+#
+# Put the bootstrap to a longer test, on one of Brazil's harder years:
+#
+# ```bash
+# polarbook run beyond -p years '[2004]' -p trials 200
+# ```

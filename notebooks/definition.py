@@ -285,6 +285,14 @@ say(f"""
 # %% [markdown]
 # ## Try this
 #
-# - On a larger grid the same six people are farther apart. How fast does δ grow?
-#   `polarbook run definition -p side 12`
-# - The identities hold on any connected network: `polarbook run definition -p nodes 1000 -p seed 7`
+# On a larger grid the same six people are farther apart. How fast does δ grow?
+#
+# ```bash
+# polarbook run definition -p side 12
+# ```
+#
+# The identities hold on any connected network:
+#
+# ```bash
+# polarbook run definition -p nodes 1000 -p seed 7
+# ```

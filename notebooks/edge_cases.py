@@ -338,7 +338,7 @@ save(pd.concat([*tables, times])[columns], "edge_cases")
 # %% tags=["remove-input", "defaults-only"]
 record("edge-cases-diffusion", by_time)
 constant = (times["delta_mean"] / times["x"] ** 0.5).groupby(times["series"]).median()
-apart, scattered = (line(multiparty, name) for name in multiparty["series"].unique())
+apart = line(multiparty, "One community each")
 say(f"""Among societies with the same opinions, δ goes as time to the power {by_time:.2f}, close to
 the root. The constant depends on the opinions, though. For the same time to agree, δ is about
 {constant["μ = 0.8"] / constant["μ = 0.0"]:.0f} times as large at μ = 0.8 as at μ = 0.

@@ -347,9 +347,21 @@ table(
 #
 # ## Try this
 #
-# - A DW-NOMINATE score is fixed for a whole career, while a Nokken–Poole score can move between
-#   congresses: `polarbook run house -p opinion nokken_poole_dim1`
-# - Give two Houses the same threshold, and see which is the more polarized:
-#   `polarbook run house -p congresses '[113, 114]' -p threshold 0.56`
-# - Measure the Senate, from Voteview's site:
-#   `polarbook run house -p chamber Senate -p live true -p congresses '[116, 117, 118]'`
+# A DW-NOMINATE score is fixed for a whole career, while a Nokken–Poole score can move between
+# congresses:
+#
+# ```bash
+# polarbook run house -p opinion nokken_poole_dim1
+# ```
+#
+# Give two Houses the same threshold, and see which is the more polarized:
+#
+# ```bash
+# polarbook run house -p congresses '[113, 114]' -p threshold 0.56
+# ```
+#
+# Measure the Senate, from Voteview's site:
+#
+# ```bash
+# polarbook run house -p chamber Senate -p live true -p congresses '[116, 117, 118]'
+# ```

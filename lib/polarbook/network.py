@@ -149,7 +149,7 @@ class Network:
 
     def without_isolates(self) -> Network:
         """Return the network less the nodes that have no edge."""
-        return self.subnetwork(self.degrees > 0)
+        return self if self.degrees.all() else self.subnetwork(self.degrees > 0)
 
     def to_networkx(self) -> nx.Graph:
         """Return a networkx graph with the same node order and a ``weight`` on each edge."""

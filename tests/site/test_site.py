@@ -123,7 +123,7 @@ def test_a_slider_changes_the_chart(page):
     for slider in sliders.all():
         before = chart.inner_html()
         at_start = slider.input_value() == slider.get_attribute("min")
-        slider.press("ArrowRight" if at_start else "ArrowLeft")
+        slider.press("End" if at_start else "Home")
         page.wait_for_timeout(300)
         assert chart.inner_html() != before
 

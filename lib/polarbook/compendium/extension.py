@@ -33,6 +33,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
     app.connect("source-read", _fill)
     app.connect("html-page-context", _load_explorers)
+    app.connect("html-page-context", _drop_thebe)
     app.connect("build-finished", _copy_scripts)
     return {"parallel_read_safe": True}
 
@@ -86,10 +87,17 @@ def _load_explorers(app: Sphinx, page: str, template: str, context: dict, tree: 
         static = Path(app.outdir) / "_static"
         static.mkdir(parents=True, exist_ok=True)
         bundle = vl_convert.javascript_bundle(None, VEGA_LITE_VERSION)  # type: ignore[arg-type]
-        (static / "vega.js").write_text(bundle, encoding="utf-8")
+        # Outside a function, the bundle's one-letter names would clash with Sphinx's.
+        (static / "vega.js").write_text(f"(() => {{{bundle}\n}})();", encoding="utf-8")
         shutil.copyfile(prose.TEMPLATES / "explorers.js", static / "explorers.js")
         for script in EXPLORER_SCRIPTS:
             app.add_js_file(script, loading_method="defer")
+
+
+def _drop_thebe(app: Sphinx, page: str, template: str, context: dict, tree: Any) -> None:
+    # jupyter-book always adds it. It is unused here, and its settings raise an error on each page.
+    scripts = context["script_files"]
+    scripts[:] = [s for s in scripts if "thebe" not in f"{s.filename}{s.attributes}"]
 
 
 def _copy_scripts(app: Sphinx, failure: Exception | None) -> None:
