@@ -37,27 +37,27 @@ def society(nodes):
 
 
 def tasks(folder):
-    yield "import polarbook", command(sys.executable, "-c", "import polarbook"), 0.5
-    yield "polarbook --help", command(POLARBOOK, "--help"), 0.5
-    yield "measure, 78 rows", command(POLARBOOK, "measure", *examples.karate()), 2
-    yield "communities, a Senate", command(POLARBOOK, "communities", examples.senate()), 5
+    yield "`import polarbook`", command(sys.executable, "-c", "import polarbook"), 0.5
+    yield "`polarbook --help`", command(POLARBOOK, "--help"), 0.5
+    yield "`measure`, 78 rows", command(POLARBOOK, "measure", *examples.karate()), 2
+    yield "`communities`, a Senate", command(POLARBOOK, "communities", examples.senate()), 5
     if (house := data_folder() / "us-house" / "H113_votes.ord").is_file():
-        yield "communities, two years of a House", command(POLARBOOK, "communities", house), 10
+        yield "`communities`, a whole House", command(POLARBOOK, "communities", house), 10
 
     for nodes, target in (1_000, 0.02), (200_000, 3):
         edges, opinions = society(nodes)
         task = partial(polarization, nx.from_pandas_edgelist(edges), opinions)
-        yield f"polarization, networkx, {len(edges):,} rows", task, target
+        yield f"`polarization`, networkx, {len(edges):,} rows", task, target
     del task
     for nodes, target in (1_000, 0.01), (1_000_000, 4):
         edges, opinions = society(nodes)
         task = partial(polarization, edges, opinions)
-        yield f"polarization, DataFrame, {len(edges):,} rows", task, target
+        yield f"`polarization`, DataFrame, {len(edges):,} rows", task, target
 
     edges.to_csv(folder / "edges.csv", index=False)
     opinions.to_csv(folder / "opinions.csv")
     task = command(POLARBOOK, "measure", folder / "edges.csv", folder / "opinions.csv")
-    yield f"measure, {len(edges):,} rows", task, 10
+    yield f"`measure`, {len(edges):,} rows", task, 10
 
 
 def main():
