@@ -41,7 +41,7 @@ noise: float = 0.2
 # The resamples behind each bootstrap interval. The two rivals get ten times as many.
 draws: int = 12
 # The simulated records that test the House's interval. Brazil's gets twice, the noise ten times.
-trials: int = 50
+trials: int = 30
 # The years in which Brazil and the US are compared, from 2003 to 2017.
 years: list[int] = list(range(2003, 2018))
 # The root of all random numbers.
@@ -556,7 +556,7 @@ def controls(country, year):
 
 for c in NAMES:
     settings = {"percentile": PERCENTILES[c], "overlap_range": OVERLAP_RANGES[c], "seed": seed}
-    analyses = {year: analyse(window, **settings) for year, window in windows[c].items()}
+    analyses = {y: analyse(w, **settings, engine="scikit-network") for y, w in windows[c].items()}
     steps = transitions({year: analysis.polarized for year, analysis in analyses.items()})
     nmi = steps[steps["to"] - steps["from"] == 1].set_index("to")["nmi"]
     timelines[c] = timelines[c].join(pd.DataFrame(controls(c, year) for year in windows[c]))
@@ -572,7 +572,8 @@ show(
     plots.timelines({NAMES[c]: timelines[c] for c in NAMES}, [COUNTRIES[c] for c in NAMES]),
     caption=f"""**Brazil and the United States on one method** (our figure). Top: δ from the votes
     alone, with nominal 95% intervals from {draws} resamples, and its null ratio. Bottom: Ferreira
-    et al.'s [modularity](communities.ipynb) and [NMI](temporal.ipynb), as this book finds them.""",
+    et al.'s [modularity](communities.ipynb) and [NMI](temporal.ipynb). They come from a faster
+    Louvain engine than those chapters', so they can differ a little.""",
     alt="Four line charts by year for Brazil and the United States: polarization, the null ratio, "
     "modularity and normalised mutual information.",
 )

@@ -16,7 +16,7 @@ def persistence(before: pd.Series, after: pd.Series) -> float:
     >>> persistence(pd.Series({"a": 0, "b": 0, "c": 1, "d": 1}), pd.Series({"a": 1, "e": 0}))
     0.25
     """
-    return float(before.index.isin(after.index).mean()) if len(before) else np.nan
+    return _persisted(before, after) / len(before) if len(before) else np.nan
 
 
 def mutual_information(before: pd.Series, after: pd.Series) -> tuple[float, float]:
@@ -54,7 +54,7 @@ def transitions(windows: Mapping[Any, Communities]) -> pd.DataFrame:
     """
     labels = {window: found.labels for window, found in windows.items()}
     rows = [
-        (first, second, x.index.isin(y.index).sum(), persistence(x, y), 1 - persistence(y, x))
+        (first, second, _persisted(x, y), persistence(x, y), 1 - persistence(y, x))
         + mutual_information(x, y)
         for (first, x), (second, y) in pairwise(labels.items())
     ]
@@ -88,3 +88,7 @@ def list_parties(parties: pd.Series, most: int = 5) -> str:
     counts = parties.value_counts().sort_index().sort_values(ascending=False, kind="stable")
     words = [f"{count} {party}" for party, count in counts.iloc[:most].items()]
     return ", ".join(words + [f"{counts.iloc[most:].sum()} more"] * (len(counts) > most))
+
+
+def _persisted(before: pd.Series, after: pd.Series) -> int:
+    return len(before.index.intersection(after.index))

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy import linalg
+from scipy.sparse.linalg import eigsh
 
 from polarbook.errors import InputError
 from polarbook.votes.roll_calls import RollCalls
@@ -34,8 +34,8 @@ def vote_positions(roll_calls: RollCalls) -> tuple[pd.Series, float]:
     centred = ((chosen - means) * present[:, None]).reshape(len(present), means.size)
     if not centred.any():
         raise InputError("No roll call divides the members, so they have no positions.")
-    gram, last = centred @ centred.T, len(centred) - 1
-    (variance,), first = linalg.eigh(gram, subset_by_index=[last, last])
+    gram = centred @ centred.T
+    (variance,), first = eigsh(gram, 1, v0=np.random.default_rng(0).normal(size=len(gram)))
     axis = (first[:, 0] @ centred / np.sqrt(variance)).reshape(means.shape)
     attended = present @ (axis**2).sum(axis=0)
     fitted = centred @ axis.ravel() / np.maximum(attended, 1e-9)

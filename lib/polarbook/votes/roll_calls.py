@@ -51,7 +51,7 @@ class RollCalls:
         motions: pd.DataFrame,
     ) -> "RollCalls":
         """Build from coded votes, where each member keeps the party given in `members`."""
-        coded = np.asarray(votes, dtype=np.int8)
+        coded = np.ascontiguousarray(votes, dtype=np.int8)
         _check_size(len(members))
         codes, parties = pd.factorize(members["party"], sort=True)
         affiliations = np.repeat(codes.astype(np.int16)[:, None], coded.shape[1], axis=1)
@@ -114,12 +114,12 @@ class RollCalls:
 
     def with_motions(self, keep: ArrayLike) -> "RollCalls":
         """Select roll calls by mask or by position; positions may repeat, as in a bootstrap."""
-        columns = np.asarray(keep)
+        columns = np.arange(len(self.motions))[np.asarray(keep)]
         return replace(
             self,
-            votes=self.votes[:, columns],
+            votes=self.votes.take(columns, axis=1),
             motions=self.motions.iloc[columns],
-            affiliations=self.affiliations[:, columns],
+            affiliations=self.affiliations.take(columns, axis=1),
         )
 
     def with_options(self, options: tuple[str, ...]) -> "RollCalls":
