@@ -169,9 +169,11 @@ def test_a_disconnected_graph_is_refused(either_size, one, other):
         Solver(as_network(nx.disjoint_union(one, other)).adjacency)
 
 
-def test_only_a_clean_matrix_passes_as_clean(either_size):
+@pytest.mark.parametrize("n", [3, 30], ids=["dense", "sparse"])
+def test_only_a_clean_matrix_passes_as_clean(either_size, n):
     def triangle(weights=(1, 2, 1, 3, 2, 3), columns=(1, 2, 0, 2, 0, 1), starts=(0, 2, 4, 6)):
-        return sparse.csr_array((np.array(weights, float), columns, starts), (3, 3))
+        starts = np.pad(starts, (0, n - 3), "edge")
+        return sparse.csr_array((np.array(weights, float), columns, starts), (n, n))
 
     assert is_clean(triangle())
     assert is_clean(triangle((2, 1, 1, 3, 2, 3), (2, 1, 0, 2, 0, 1)))
@@ -179,7 +181,7 @@ def test_only_a_clean_matrix_passes_as_clean(either_size):
     assert not is_clean(triangle((1, 2, 1, 3, 3, 2)))
     assert not is_clean(triangle((1, 1, 1), (1, 2, 0), (0, 1, 2, 3)))
     assert not is_clean(triangle((1, 1, 1, 1), (1, 1, 0, 0), (0, 2, 4, 4)))
-    assert not is_clean(triangle() + sparse.eye_array(3))
+    assert not is_clean(triangle() + sparse.eye_array(n))
     for bad in 0, -1, np.nan, np.inf:
         assert not is_clean(triangle((bad, 2, bad, 3, 2, 3)))
 

@@ -83,8 +83,13 @@ class SmallGraph:
 
 
 def is_simple(adjacency: sparse.csr_array) -> bool:
-    """Whether a matrix is symmetric, with no diagonal or repeated entry."""
-    n, columns = adjacency.shape[0], adjacency.tocsc()
+    """Whether a positive matrix is symmetric, with no diagonal or repeated entry."""
+    n = adjacency.shape[0]
+    if n * n < 3 * adjacency.nnz:
+        dense = adjacency.toarray()
+        distinct = np.count_nonzero(dense > 0) == adjacency.nnz
+        return bool(distinct and not dense.diagonal().any() and np.array_equal(dense, dense.T))
+    columns = adjacency.tocsc()
     # Converting back sorts each row, and leaves the caller's arrays as they were.
     rows = adjacency if np.array_equal(adjacency.indices, columns.indices) else columns.tocsr()
     row = np.repeat(np.arange(n, dtype=np.int32), np.diff(rows.indptr))

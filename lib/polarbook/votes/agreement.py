@@ -49,5 +49,5 @@ def agreement_network(similarity: pd.DataFrame, threshold: float) -> Network:
     if threshold < 0 or threshold > 1:
         raise InputError(f"The least similarity is {threshold}; it must be a share from 0 to 1.")
     shares = similarity.to_numpy()
-    i, j = np.nonzero(np.triu(shares >= threshold, 1))
-    return Network.from_edges(i, j, shares[i, j], similarity.index).without_isolates()
+    joined = (shares >= threshold) & (shares > 0)
+    return Network.from_pairs(joined, shares, similarity.index).without_isolates()

@@ -62,9 +62,8 @@ def party_threshold(shares: pd.DataFrame, parties: pd.Series) -> float:
 def covoting_network(shares: pd.DataFrame, threshold: float, weighted: bool = False) -> Network:
     """Join the pairs strictly above the threshold, and drop the members left alone."""
     values = shares.to_numpy()
-    i, j = np.nonzero(np.triu(values > threshold, 1))
-    weights = values[i, j] if weighted else None
-    return Network.from_edges(i, j, weights, shares.index).without_isolates()
+    weights = values if weighted else None
+    return Network.from_pairs(values > threshold, weights, shares.index).without_isolates()
 
 
 def cross_party_degrees(network: Network, parties: pd.Series) -> pd.Series:
