@@ -16,7 +16,6 @@ dependencies:
   - papermill
   - pooch
   - pyarrow
-  - pyreadr
   - pytest
   - rdata
   - scikit-learn
@@ -27,6 +26,6 @@ dependencies:
   - numpy=2.4
   - python-louvain=0.16
   - scikit-network=0.33
-  # polarbook itself, and the few libraries that conda-forge lacks.
+  # polarbook itself, and the few libraries that conda-forge lacks or has too old.
   - pip:
       - -e .
