@@ -12,6 +12,10 @@ from polarbook.files import replacing
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 MARGIN = {"top": "18mm", "bottom": "20mm", "left": "18mm", "right": "18mm"}
 PAGE_NUMBER = '<div class="pageNumber" style="width:100%;text-align:center;font-size:8pt"></div>'
+# Sphinx turns its own links inward for a single page, but not these, which are raw HTML.
+LINK_INWARD = """links => links.forEach(link => {
+    link.href = link.hash || "#document-" + link.pathname.match(/(notebooks.\\w+)\\.html$/)[1];
+})"""
 
 
 def chromium() -> str | None:
@@ -34,11 +38,13 @@ def print_book(root: Path, runs: list[Run], out: Path) -> Path:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()
         page.goto(single.resolve().as_uri())
         page.evaluate("window.MathJax?.startup?.promise")
+        page.eval_on_selector_all("a.to-evidence", LINK_INWARD)
+        page.eval_on_selector_all("a.download", "all => all.map(a => a.removeAttribute('href'))")
         page.pdf(
             path=draft,
             format="A4",
             margin=MARGIN,  # type: ignore[arg-type]
-            scale=0.85,
+            scale=0.8,
             outline=True,
             tagged=True,
             display_header_footer=True,
