@@ -1,8 +1,9 @@
 """Time one House year, from parsed votes to strong-tie communities, against loops and networkx."""
 
-import time
+from functools import partial
 from itertools import combinations
 from pathlib import Path
+from timeit import timeit
 
 import networkx as nx
 import numpy as np
@@ -53,24 +54,15 @@ def loops_and_networkx(window: RollCalls) -> Groups:
     return set(map(frozenset, nx.community.louvain_communities(strong, seed=0)))
 
 
-def fastest_of_three(function, *arguments) -> tuple[float, Groups]:
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        groups = function(*arguments)
-        times.append(time.perf_counter() - start)
-    return round(min(times), 4), groups
-
-
 def main() -> None:
     window = yearly("US", [YEAR])[YEAR]
-    peer_seconds, expected = fastest_of_three(loops_and_networkx, window)
-    rows = []
-    for engine in ENGINES:
-        seconds, groups = fastest_of_three(ours, window, engine)
-        if groups != expected:
-            raise SystemExit(f"{engine} and the peer found different communities.")
-        rows.append((f"House of {YEAR} with {engine}", seconds, peer_seconds))
+    methods = {engine: partial(ours, window, engine) for engine in ENGINES}
+    methods["peer"] = partial(loops_and_networkx, window)
+    if len({frozenset(method()) for method in methods.values()}) > 1:
+        raise SystemExit("The engines and the peer found different communities.")
+    rounds = [{name: timeit(run, number=1) for name, run in methods.items()} for _ in range(5)]
+    seconds = pd.DataFrame(rounds).median().round(4)
+    rows = [(f"House of {YEAR} with {name}", seconds[name], seconds["peer"]) for name in ENGINES]
     results = pd.DataFrame(rows, columns=["task", "seconds", "peer_seconds"])
     RESULTS.parent.mkdir(exist_ok=True)
     results.to_csv(RESULTS, index=False)
