@@ -97,14 +97,12 @@ class Network:
 
     @classmethod
     def from_pairs(cls, joined: np.ndarray, weights: np.ndarray | None, nodes: pd.Index) -> Network:
-        """Join the pairs marked in a symmetric boolean matrix whose diagonal is empty.
-
-        Like the constructor, this trusts its arguments.
-        """
-        n, cells = len(nodes), np.flatnonzero(joined)
+        """Join the pairs marked above the diagonal of a boolean matrix, trusting their weights."""
+        n, cells = len(nodes), np.flatnonzero(np.triu(joined, 1))
         data = np.ones(len(cells)) if weights is None else weights.ravel()[cells]
         starts = cells.searchsorted(n * np.arange(n + 1)).astype(np.int32)
-        return cls(sparse.csr_array((data, cells.astype(np.int32) % n, starts), (n, n)), nodes)
+        upper = sparse.csr_array((data, cells.astype(np.int32) % n, starts), (n, n))
+        return cls(upper + upper.T, nodes)
 
     def __len__(self) -> int:
         return len(self.nodes)

@@ -1,6 +1,7 @@
 from itertools import permutations
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from polarbook.errors import InputError
@@ -47,3 +48,9 @@ def test_thresholds_out_of_range_are_refused(chamber):
         percentile_threshold(similarity, 101)
     with pytest.raises(InputError, match="0 to 1"):
         agreement_network(similarity, 80)
+
+
+@pytest.mark.parametrize("below", [0.9, np.nan], ids=["symmetric", "one triangle"])
+def test_a_readers_own_table_is_read_above_its_diagonal(below):
+    similarity = pd.DataFrame([[1, 0.9, 0.1], [below, 1, 0.2], [0.1, 0.2, 1]])
+    assert agreement_network(similarity, 0.8).adjacency.toarray().tolist() == [[0, 0.9], [0.9, 0]]
