@@ -9,17 +9,18 @@ import pytest
 from polarbook.locations import PACKAGE
 
 LAYERS = [
-    {"errors", "files", "locations", "tables", "sweeps"},
+    {"errors", "files", "locations", "tables", "sweeps", "progress", "outputs"},
     {"laplacian", "network", "conversion"},
     {"measures", "votes", "synthetic", "layout"},
     {"readers"},
-    {"plots", "datasets", "summaries"},
+    {"analyses"},
+    {"plots", "datasets", "summaries", "wording"},
     {"compendium"},
     {"cli"},
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 FIRST_ALLOWED_IN = {
-    **dict.fromkeys(["matplotlib", "seaborn"], "plots"),
+    **dict.fromkeys(["matplotlib", "seaborn", "altair"], "plots"),
     **dict.fromkeys(["IPython", "nbformat", "papermill", "jupytext", "sphinx"], "compendium"),
     **dict.fromkeys(["typer", "rich"], "cli"),
 }

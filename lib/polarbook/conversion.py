@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 
 UNWEIGHTED = "or ignore all weights with weight=None (--unweighted)."
 
@@ -62,7 +62,9 @@ def table_edges(table: pd.DataFrame, weight: str | None) -> Edges:
     named = {str(column).lower(): column for column in table.columns}
     found = weight if weight in table.columns else named.get(weight or "")
     if found is None and weight not in (None, "weight"):
-        raise InputError(f"No column is named {weight!r}. Choose among {some(table.columns)}.")
+        raise InputError(
+            f"No column is named {weight!r}. Choose among {short_list(table.columns)}."
+        )
     columns = [named[end] for end in ("source", "target") if end in named]
     columns += [column for column in table.columns if column not in (*columns, found)]
     if len(columns) < 2 or not table.columns.is_unique:
@@ -71,9 +73,13 @@ def table_edges(table: pd.DataFrame, weight: str | None) -> Edges:
     codes, nodes = pd.factorize(ids, sort=pd.api.types.is_numeric_dtype(ids))
     source, target = codes.reshape(2, -1)
     if (blank := (source < 0) | (target < 0)).any():
-        raise InputError(f"An end is missing in rows {some(table.index[blank])}. Drop those rows.")
+        raise InputError(
+            f"An end is missing in rows {short_list(table.index[blank])}. Drop those rows."
+        )
     if nodes.dtype == object and (twice := nodes.map(str).duplicated()).any():
-        raise InputError(f"Ids {some(nodes[twice])} appear both as text and not. Use one type.")
+        raise InputError(
+            f"Ids {short_list(nodes[twice])} appear both as text and not. Use one type."
+        )
     return Edges(source, target, None if found is None else table[found], nodes)
 
 
@@ -103,7 +109,9 @@ def as_ids(nodes: Iterable[Any]) -> pd.Index:
         nodes = list(nodes)
     ids = nodes if isinstance(nodes, pd.Index) else pd.Index(nodes, tupleize_cols=False)
     if not ids.is_unique:
-        raise InputError(f"Node ids {some(ids[ids.duplicated()])} repeat. Give each node its own.")
+        raise InputError(
+            f"Node ids {short_list(ids[ids.duplicated()])} repeat. Give each node its own."
+        )
     return ids
 
 

@@ -16,10 +16,10 @@ class ChapterError(RuntimeError):
     """A chapter, or the building of its page, failed. The message shows where and why."""
 
 
-def some(items: Collection[object], most: int = 5) -> str:
+def short_list(items: Collection[object], most: int = 5) -> str:
     """List the first few offenders for a message.
 
-    >>> some(["a", "b", "c"], most=2)
+    >>> short_list(["a", "b", "c"], most=2)
     "'a', 'b' and 1 more"
     """
     shown = ", ".join(repr(str(item)) for item in islice(items, most))

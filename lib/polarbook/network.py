@@ -14,7 +14,7 @@ from scipy import sparse
 from scipy.sparse import csgraph
 
 from polarbook import conversion
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.laplacian import is_clean
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Network:
         array([5., 5.])
         """
         if combine not in (None, *COMBINE):
-            raise InputError(f"combine must be one of {some(COMBINE)}, not {combine!r}.")
+            raise InputError(f"combine must be one of {short_list(COMBINE)}, not {combine!r}.")
         ids = conversion.as_ids(nodes)
         n = len(ids)
         i, j = np.asarray(source, np.int64), np.asarray(target, np.int64)
@@ -230,7 +230,9 @@ def as_network(
     if ids is not None and not ids.equals(network.nodes):
         moved = ids.get_indexer(network.nodes)
         if (moved < 0).any():
-            raise InputError(f"`nodes` lacks {some(network.nodes[moved < 0])}. List every node.")
+            raise InputError(
+                f"`nodes` lacks {short_list(network.nodes[moved < 0])}. List every node."
+            )
         i, j, weights = network.edges()
         network = Network.from_edges(moved[i], moved[j], weights, ids)
     if len(network) == 0:
@@ -247,7 +249,9 @@ def _merge(
 
     def name(offenders: np.ndarray) -> str:
         i, j = np.divmod(np.unique(offenders), len(ids))
-        return some([f"{a} - {b}" for a, b in zip(ids[i].tolist(), ids[j].tolist(), strict=True)])
+        return short_list(
+            [f"{a} - {b}" for a, b in zip(ids[i].tolist(), ids[j].tolist(), strict=True)]
+        )
 
     if (bad := ~np.isfinite(weights)).any():
         raise InputError(

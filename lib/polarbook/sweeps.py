@@ -12,17 +12,30 @@ import numpy as np
 from polarbook.errors import InputError
 
 Result = TypeVar("Result")
+Seed = int | np.random.Generator
 
 
-def generator(seed: int, *case: str | float) -> np.random.Generator:
+def generator(seed: Seed, *case: str | float) -> np.random.Generator:
     """Derive a case's own random numbers from the root seed, whichever worker runs it.
+
+    A Generator gives the root seed by one draw.
 
     >>> generator(1, "panel", 3).random() == generator(1, "panel", 3).random()
     True
     """
-    if seed < 0:
-        raise InputError(f"The seed is {seed}; it must be a whole number from 0 up.")
-    return np.random.default_rng([seed, *(zlib.crc32(str(part).encode()) for part in case)])
+    parts = (zlib.crc32(str(part).encode()) for part in case)
+    return np.random.default_rng([root_seed(seed), *parts])
+
+
+def root_seed(seed: Seed) -> int:
+    """Return a seed as a whole number, which several cases or workers can share."""
+    if isinstance(seed, np.random.Generator):
+        return int(seed.integers(2**63))
+    if not isinstance(seed, int | np.integer) or seed < 0:
+        raise InputError(
+            f"`seed` must be a whole number from 0 up, or a numpy Generator, not {seed!r}."
+        )
+    return int(seed)
 
 
 def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> list[Result]:

@@ -39,6 +39,8 @@ class Claim(BaseModel, extra="forbid", frozen=True):
     tolerance: float = 0
     reason: str = ""
     account: str = ""
+    headline: bool = False
+    cause: Literal["open_choices", "other_data", "chance", "unexplained"] | None = None
 
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
@@ -97,11 +99,12 @@ class Finding:
 
 def judge(root: Path, records: Records, chapters: Iterable[str]) -> list[Finding]:
     """Set the claims of some chapters beside the recorded values."""
-    path = root / "data" / "claims.yml"
-    try:
-        claims = [Claim.model_validate(entry) for entry in YAML(typ="safe").load(path) or []]
-    except (ValidationError, YAMLError) as error:
-        raise InputError(f"Could not read {path}: {error}") from error
+    claims = []
+    for path in sorted((root / "data").glob("claims*.yml")):
+        try:
+            claims += [Claim.model_validate(entry) for entry in YAML(typ="safe").load(path) or []]
+        except (ValidationError, YAMLError) as error:
+            raise InputError(f"Could not read {path}: {error}") from error
     return [
         Finding(claim, records.get(claim.id, []))
         for chapter in chapters

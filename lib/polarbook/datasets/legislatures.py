@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from polarbook.datasets import brazil, us_house
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.votes.roll_calls import RollCalls
 from polarbook.votes.windows import by_year
 
@@ -60,14 +60,14 @@ def yearly(country: str, years: Iterable[int], live: bool = False) -> dict[int, 
     """
     wanted = sorted(set(years))
     if country not in NAMES:
-        raise InputError(f"The country must be one of {some(NAMES)}, not {country!r}.")
+        raise InputError(f"The country must be one of {short_list(NAMES)}, not {country!r}.")
     if not wanted:
         raise InputError("No year was given. Name at least one.")
     pinned = PINNED[country]
     if not live and (lacking := [year for year in wanted if year not in pinned]):
         raise InputError(
             f"The pinned data for {country} covers {pinned[0]} to {pinned[-1]}, not "
-            f"{some(lacking)}. Set the parameter `live` to download other years."
+            f"{short_list(lacking)}. Set the parameter `live` to download other years."
         )
 
     @cache
@@ -95,7 +95,7 @@ def chambers(
         for year, window in yearly(country, years, live).items()
     }
     if not found:
-        raise InputError(f"No country was given. Name at least one of {some(NAMES)}.")
+        raise InputError(f"No country was given. Name at least one of {short_list(NAMES)}.")
     return found
 
 

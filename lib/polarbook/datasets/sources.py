@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from polarbook.errors import DataError, some
+from polarbook.errors import DataError, short_list
 from polarbook.files import sha256
 from polarbook.locations import book_root, data_folder
 
@@ -48,7 +48,7 @@ def require(sources: Iterable[Source]) -> None:
     """Raise one `DataError` naming the inputs that are missing or altered, if any are."""
     states = {source.file: source.state() for source in sources}
     faults = [
-        f"{fault}: {some(files, most=3)}"
+        f"{fault}: {short_list(files, most=3)}"
         for fault in ("altered", "missing")
         if (files := [file for file, state in states.items() if state == fault])
     ]

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.datasets.cache import parsed
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network
 from polarbook.readers.network import read_network
@@ -25,7 +25,7 @@ SCORED = {"obamacare": "obama", "gun_control": "guncontrol"}
 def scored(name: str) -> tuple[Network, np.ndarray]:
     """Load a network with the authors' opinion scores. Only those in `SCORED` are pinned."""
     if name not in SCORED:
-        raise InputError(f"Only {some(SCORED)} have pinned opinion scores, not {name!r}.")
+        raise InputError(f"Only {short_list(SCORED)} have pinned opinion scores, not {name!r}.")
     stem = f"twitter/scored/{SCORED[name]}"
     return parsed(_scored, f"{stem}_edgelist.csv", f"{stem}_nodevectors.csv")
 
@@ -37,7 +37,9 @@ def sides(name: str) -> tuple[Network, np.ndarray]:
     side is liberal is not recorded.
     """
     if name not in NAMES:
-        raise InputError(f"No Twitter network is named {name!r}. Choose among {some(NAMES, 6)}.")
+        raise InputError(
+            f"No Twitter network is named {name!r}. Choose among {short_list(NAMES, 6)}."
+        )
     if name in SCORED:
         network, scores = scored(name)
         return network, np.where(scores > 0, 1.0, -1.0)
@@ -62,7 +64,7 @@ def in_folder(folder: str | Path) -> dict[str, tuple[Network, np.ndarray]]:
     if not found:
         raise InputError(
             f"Found no scored network in {folder}. Name each pair of files NAME_edgelist.csv and "
-            f"NAME_nodevectors.csv, with NAME among {some(NAMES, 6)}."
+            f"NAME_nodevectors.csv, with NAME among {short_list(NAMES, 6)}."
         )
     return found
 

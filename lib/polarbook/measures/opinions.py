@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.laplacian import DisconnectedError
 from polarbook.network import Network, as_network
 
@@ -76,7 +76,7 @@ def network_and_values(
     if not np.isfinite(values).all():
         raise InputError(
             "The opinion is missing, NaN or infinite for nodes "
-            f"{some(network.nodes[~np.isfinite(values).all(axis=1)])}. "
+            f"{short_list(network.nodes[~np.isfinite(values).all(axis=1)])}. "
             "Give each a number, or remove them from the graph."
         )
     return network, values
@@ -87,7 +87,7 @@ def require_opinions(network: Network, values: np.ndarray) -> None:
     if values.min() < -1 or values.max() > 1:
         raise InputError(
             f"Opinions must lie in [-1, 1], but run from {values.min()} to {values.max()}: see "
-            f"nodes {some(network.nodes[(abs(values) > 1).any(axis=1)])}. "
+            f"nodes {short_list(network.nodes[(abs(values) > 1).any(axis=1)])}. "
             "Rescale them so that the two ends of your scale are -1 and 1."
         )
 
@@ -103,7 +103,7 @@ def disconnected(network: Network) -> DisconnectedError:
     outside = network.nodes[~network.nodes.isin(network.largest_component().nodes)]
     return DisconnectedError(
         f"The graph is disconnected: it has {network.components().max() + 1:,} components, and "
-        f"the distance between them is infinite. Nodes {some(outside)} lie outside the largest. "
+        f"the distance between them is infinite. Nodes {short_list(outside)} lie outside the largest. "
         "Measure that one alone with largest_component=True (--largest-component)."
     )
 
@@ -141,7 +141,9 @@ def _attribute(graph: Any, name: str) -> dict[Any, Any]:
     found = {node: data[name] for node, data in graph.nodes(data=True) if name in data}
     if not found:
         known = sorted({str(key) for _, data in graph.nodes(data=True) for key in data})
-        raise InputError(f"No node has an attribute {name!r}. They have: {some(known) or 'none'}.")
+        raise InputError(
+            f"No node has an attribute {name!r}. They have: {short_list(known) or 'none'}."
+        )
     return found
 
 
@@ -149,7 +151,7 @@ def _by_label(labelled: pd.Series | pd.DataFrame, nodes: pd.Index) -> pd.Series 
     labels = labelled.index
     if not labels.is_unique:
         raise InputError(
-            f"Nodes {some(labels[labels.duplicated()].unique())} have more than one opinion. "
+            f"Nodes {short_list(labels[labels.duplicated()].unique())} have more than one opinion. "
             "Keep one for each."
         )
     positions = labels.get_indexer(nodes)

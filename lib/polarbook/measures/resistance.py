@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook import laplacian
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import require_connected
 from polarbook.network import as_network
 
@@ -35,7 +35,7 @@ def effective_resistance(
     network = as_network(graph, weight)
     if unknown := [node for node in (u, v) if node not in network.nodes]:
         raise InputError(
-            f"The graph has no node {some(unknown)}. Ids look like {network.nodes[:3].tolist()}."
+            f"The graph has no node {short_list(unknown)}. Ids look like {network.nodes[:3].tolist()}."
         )
     i, j = network.nodes.get_loc(u), network.nodes.get_loc(v)
     if i == j:
@@ -43,7 +43,7 @@ def effective_resistance(
     labels = network.components()
     if labels[i] != labels[j]:
         raise InputError(
-            f"Nodes {some([u, v])} are disconnected, so the resistance between them is infinite. "
+            f"Nodes {short_list([u, v])} are disconnected, so the resistance between them is infinite. "
             "Choose two nodes of one component."
         )
     current = np.zeros(len(network))

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.laplacian import Solver
 from polarbook.measures.chance import batches
 from polarbook.measures.opinions import network_and_opinions
@@ -96,7 +96,7 @@ def added_ties(
     u, v = (network.nodes.get_indexer(ties[end]) for end in ties)
     if unknown := [*ties["source"][u < 0], *ties["target"][v < 0]]:
         raise InputError(
-            f"The graph has no node {some(unknown)}. Ids look like {network.nodes[:3].tolist()}."
+            f"The graph has no node {short_list(unknown)}. Ids look like {network.nodes[:3].tolist()}."
         )
     solver, place = Solver(network.adjacency), np.arange(len(network))
     dipoles = (1.0 * (place == a) - (place == b) for a, b in zip(u, v, strict=True))

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.network import Network
 
 _WORD = 64
@@ -106,7 +106,9 @@ def modularity(network: Network, labels: pd.Series | ArrayLike) -> float:
     if len(groups) != len(network):
         raise InputError(f"There are {len(groups):,} labels for {len(network):,} nodes.")
     if (groups < 0).any():
-        raise InputError(f"Nodes {some(network.nodes[groups < 0])} have no label. Give each one.")
+        raise InputError(
+            f"Nodes {short_list(network.nodes[groups < 0])} have no label. Give each one."
+        )
     i, j, weights = network.edges()
     if not len(weights):
         return np.nan

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.readers.table import Table, key
 
 ABSENT = "absent"
@@ -30,9 +30,13 @@ class Ballots:
     def __init__(self, options: Sequence[object] = (), absent: Sequence[object] = ()) -> None:
         options, absent = ([str(word).strip() for word in words] for words in (options, absent))
         if both := {*map(key, options)} & {*map(key, absent)}:
-            raise InputError(f"{some(sorted(both))} cannot be in both --options and --absent.")
+            raise InputError(
+                f"{short_list(sorted(both))} cannot be in both --options and --absent."
+            )
         if len(options) == 1 or len(options) > 100:
-            raise InputError(f"--options takes 2 to 100 votes, with commas, not {some(options)}.")
+            raise InputError(
+                f"--options takes 2 to 100 votes, with commas, not {short_list(options)}."
+            )
         self.given = tuple(options)
         said = dict.fromkeys(absent, ABSENT) | {word: word for word in options}
         # An absence that the user counts as a vote must not be taken for an absence.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from polarbook.errors import some
+from polarbook.errors import short_list
 from polarbook.readers.ballots import Ballots
 from polarbook.readers.table import Table, key, read_table
 from polarbook.readers.vote_tables import Columns, read_vote_table
@@ -28,7 +28,7 @@ def read_camara(
     ids = votes.filled(COLUMNS.require(votes, "rollcall"))
     if len(lacking := ids[~ids.isin(listed)].unique()):
         raise listing.error(
-            f"roll calls {some(lacking)} of {votes.source} are not here. Give the votacoes file "
+            f"roll calls {short_list(lacking)} of {votes.source} are not here. Give the votacoes file "
             "of the same year with --rollcalls."
         )
     plenary = ids.isin(listed[body.map(key) == "plen"])

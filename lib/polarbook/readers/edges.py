@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from polarbook.errors import some
+from polarbook.errors import short_list
 from polarbook.readers.table import ROW_NAMES, Layout, Table, key, read_table
 from polarbook.readers.values import NUMBER, loosely, numbers
 
@@ -44,7 +44,7 @@ def read_edge_table(
         # Two strangers, where all the others have opinions, could be no part of the result.
         if not len(sample) or has_opinion.isin(sample).sum() < sample.nunique():
             raise table.error(
-                f"row {first.name} ({some(first)}) may be a header or an edge: neither name comes "
+                f"row {first.name} ({short_list(first)}) may be a header or an edge: neither name comes "
                 "up again or has an opinion. Say which with --header or --no-header."
             )
         return True
@@ -90,7 +90,7 @@ def end_columns(table: Table, source: str | None, target: str | None) -> list[st
     row_numbers = names[0] == ROW_NAMES and len(names) > 2
     if len(names) < 2:
         raise table.error(
-            f"an edge needs two ends, but the columns are {some(table.cells.columns)}."
+            f"an edge needs two ends, but the columns are {short_list(table.cells.columns)}."
         )
     return [*names[row_numbers:][:2]]
 
@@ -104,7 +104,7 @@ def edge_weights(table: Table, ends: list[str], weight: str | None) -> pd.Series
     third = table.cells.columns[table.cells.columns.get_loc(ends[1]) + 1 :][:1]
     if len(third) and (not table.headed or key(third[0]) in MADE_UP):
         raise table.error(
-            f"the third column has no name, and holds {some(table.cells[third[0]].unique(), 3)}. "
+            f"the third column has no name, and holds {short_list(table.cells[third[0]].unique(), 3)}. "
             f"If it is the strength of each tie, pass --weight {third[0]}. If it is something "
             "else, such as a time, pass --unweighted."
         )

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.network import Network
 from polarbook.readers.edges import edge_weights, end_columns, read_edge_table
 from polarbook.readers.graph_files import FORMATS, read_graph_file
@@ -124,12 +124,12 @@ def read_network(
 
     if len(lacking := whole.nodes[kept < 0]) == len(whole):
         raise people.error(
-            f"no node has an opinion. The graph's ids are like {some(ids[:3])}, and those with an "
-            f"opinion like {some(scores.index[:3])}. Name the column of ids with --node."
+            f"no node has an opinion. The graph's ids are like {short_list(ids[:3])}, and those with an "
+            f"opinion like {short_list(scores.index[:3])}. Name the column of ids with --node."
         )
     if len(lacking) and not drop_missing:
         raise people.error(
-            f"{len(lacking):,} of {len(whole):,} nodes have no opinion: {some(lacking)}. Give "
+            f"{len(lacking):,} of {len(whole):,} nodes have no opinion: {short_list(lacking)}. Give "
             "them one, or leave them and their edges out with --drop-missing."
         )
     scored = whole.subnetwork(kept >= 0) if len(lacking) else whole

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.readers.table import ROW_NAMES, Layout, Table, key, read_table
 from polarbook.readers.values import NUMBER, is_missing, numbers
 
@@ -56,7 +56,7 @@ def opinion_column(table: Table, opinion: str | None, node: str, labels: Labels)
     usable = [name for name in others if _usable(table.cells[name], labels).mean() > 0.5]
     if len(choices := usable or others) != 1:
         raise table.error(
-            f"the nodes have {some(others, 12) or 'no attributes'}. Name the one that holds the "
+            f"the nodes have {short_list(others, 12) or 'no attributes'}. Name the one that holds the "
             "opinion with --opinion, or give a second file of nodes and opinions."
         )
     return choices[0]

@@ -15,7 +15,7 @@ import pandas as pd
 import pyarrow as pa
 from pandas.io.common import get_handle
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 
 MOST_BYTES = 2 * 10**9
 TOP_ROWS = 30
@@ -59,14 +59,14 @@ class Table:
         found = given if given in self.cells else self.find(None, [key(given)])
         if found is None and given not in numbered:
             raise self.error(
-                f"no column is named {given!r}. It has {some(self.cells.columns, 12)}."
+                f"no column is named {given!r}. It has {short_list(self.cells.columns, 12)}."
             )
         return found or numbered[given]
 
     def require(self, given: str | None, known: Iterable[str] = (), advice: str = "") -> str:
         """As `find`, but the column must be there."""
         if (name := self.find(given, known)) is None:
-            raise self.error(f"the columns are {some(self.cells.columns, 12)}. {advice}")
+            raise self.error(f"the columns are {short_list(self.cells.columns, 12)}. {advice}")
         return name
 
     def column(self, name: str) -> pd.Series:
@@ -82,7 +82,7 @@ class Table:
         """Raise an error that names the rows and values of some cells, if there are any."""
         if len(offenders):
             more = f" and {len(offenders) - 1:,} more" if len(offenders) > 1 else ""
-            values = f": {some(offenders.unique(), 8)}" if offenders.ne("").any() else ""
+            values = f": {short_list(offenders.unique(), 8)}" if offenders.ne("").any() else ""
             raise InputError(
                 f"{self.source}, {self.cells.index.name} {offenders.index[0]}{more}: "
                 f"column {offenders.name!r} {problem}{values}. {advice}"
@@ -181,7 +181,7 @@ def read_table(
         )
     if len(best) > 1:
         raise InputError(
-            f"{path.name} has tables on the sheets {some(best)}. Choose one with --sheet, or save "
+            f"{path.name} has tables on the sheets {short_list(best)}. Choose one with --sheet, or save "
             "it as a file of its own."
         )
     cells = sheets[best[0]]
@@ -277,5 +277,7 @@ def _headed(table: Table) -> Table:
         )
     names = header.where(header != "", "unnamed " + header.index.to_series())
     if names.duplicated().any():
-        raise table.error(f"the columns {some(names[names.duplicated()])} repeat. Rename them.")
+        raise table.error(
+            f"the columns {short_list(names[names.duplicated()])} repeat. Rename them."
+        )
     return Table(table.source, body.set_axis(names.tolist(), axis=1))

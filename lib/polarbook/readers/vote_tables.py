@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from polarbook.errors import some
+from polarbook.errors import short_list
 from polarbook.readers.ballots import CLASH, Ballots
 from polarbook.readers.table import Table, key
 from polarbook.readers.values import dates, is_missing, loosely
@@ -142,7 +142,9 @@ def _lengthened(
     mostly |= stems.isin(stems[mostly])
     votes = rest.loc[:, mostly.cummax() & mostly[::-1].cummax()] if mostly.mean() > 0.5 else rest
     if votes.empty:
-        raise table.error(f"no column holds votes among {some(table.cells.columns)}. Use --vote.")
+        raise table.error(
+            f"no column holds votes among {short_list(table.cells.columns)}. Use --vote."
+        )
     across, down = ("roll call", "member") if by_member else ("member", "roll call")
     long = votes.stack().rename_axis([ids.index.name, across]).reset_index(across, name="vote")
     unused = rest.columns.drop(votes.columns).tolist()
@@ -168,7 +170,7 @@ def _looked_up(
     )
     if len(lacking := ids[~wanted.isin(listed["id"])].unique()):
         raise table.error(
-            f"column {label!r} lacks {some(lacking)}, which the votes have. Add them."
+            f"column {label!r} lacks {short_list(lacking)}, which the votes have. Add them."
         )
     return wanted.map(listed.set_index("id")["value"])
 

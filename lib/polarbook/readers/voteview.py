@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.readers.ballots import CLASH
 from polarbook.readers.r_data import read_r_list
 from polarbook.readers.table import Table, key, read_table, read_text
@@ -68,7 +68,9 @@ def pscl_tables(rollcall: dict[str, Any]) -> tuple[pd.DataFrame, pd.DataFrame]:
         if codes is not None:
             casts[np.isin(votes, codes)] = PSCL_CASTS.get(meaning, 0)
     if (casts < 0).any():
-        raise InputError(f"The object's `codes` leave out {some(np.unique(votes[casts < 0]))}.")
+        raise InputError(
+            f"The object's `codes` leave out {short_list(np.unique(votes[casts < 0]))}."
+        )
     order = np.arange(1, len(votes) + 1)
     about = pd.DataFrame(rollcall.get("legis.data")).reset_index(drop=True).reindex(order - 1)
     # The matrix is an xarray where it has row names.
@@ -111,7 +113,7 @@ def read_members(path: Path, voters: pd.Index, **part: object) -> pd.DataFrame:
         seats[name] = numbers(table, seats[name].dropna(), "Mend it, or leave it empty.")
     seats = seats.assign(icpsr=_whole(table, "icpsr"), party_code=_whole(table, "party_code"))
     if len(strangers := voters[voters < FIRST_PRESIDENT].difference(seats["icpsr"])):
-        raise table.error(f"members {some(strangers)} vote, but are not here. {TOGETHER}")
+        raise table.error(f"members {short_list(strangers)} vote, but are not here. {TOGETHER}")
     return seats.drop_duplicates("icpsr")
 
 
@@ -120,7 +122,9 @@ def read_dates(path: Path, held: pd.Index, **part: object) -> pd.Series:
     table = _only(read_table(path, ["rollnumber", "date"]), **part)
     days = dates(table, table.require("date")).groupby(_whole(table, "rollnumber")).min()
     if len(lacking := held.difference(days.index)):
-        raise table.error(f"roll calls {some(lacking)} have votes, but are not here. {TOGETHER}")
+        raise table.error(
+            f"roll calls {short_list(lacking)} have votes, but are not here. {TOGETHER}"
+        )
     return days
 
 
@@ -163,14 +167,18 @@ def _only(table: Table, **part: object) -> Table:
         texts = table.column(name)
         keys = {text: key(text) for text in texts.unique()}
         if wanted is None and len({*keys.values()}) > 1:
-            raise table.error(f"column {name!r} holds {some(keys)}. Choose one with --{name}.")
+            raise table.error(
+                f"column {name!r} holds {short_list(keys)}. Choose one with --{name}."
+            )
         if not (keep := [text for text in keys if not wanted or keys[text] == key(str(wanted))]):
-            raise table.error(f"column {name!r} holds {some(keys)}, and not {wanted}.")
+            raise table.error(f"column {name!r} holds {short_list(keys)}, and not {wanted}.")
         table = table.where(texts.isin(keep))
     return table
 
 
 def _numbered(casts: np.ndarray, ids: list[int]) -> pd.DataFrame:
     if len(again := pd.Index(ids)[pd.Index(ids).duplicated()]):
-        raise InputError(f"The ICPSR ids {some(again)} have more than one row. Keep one for each.")
+        raise InputError(
+            f"The ICPSR ids {short_list(again)} have more than one row. Keep one for each."
+        )
     return pd.DataFrame(casts.astype(np.int8), index=ids, columns=range(1, casts.shape[1] + 1))

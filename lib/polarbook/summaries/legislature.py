@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from polarbook.errors import some
+from polarbook.errors import short_list
 from polarbook.votes.change import transitions
 from polarbook.votes.pipeline import Analysis
 
@@ -66,4 +66,4 @@ def cautions(windows: pd.DataFrame) -> list[str]:
         * windows["nodes"]
         < windows["members"],
     }
-    return [text.format(some(windows["window"][at])) for text, at in thin.items() if at.any()]
+    return [text.format(short_list(windows["window"][at])) for text, at in thin.items() if at.any()]

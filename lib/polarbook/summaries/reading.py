@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from polarbook.errors import some
+from polarbook.errors import short_list
 
 COUNTS = {
     "edge_rows": "Edges listed",
@@ -23,14 +23,17 @@ COUNTS = {
 def describe(report: dict[str, Any]) -> list[str]:
     """Say what was read, and what was left out, in one sentence for each."""
     if "format" in report:
-        said = [f"Format: {report['format']}.", f"Counted as votes: {some(report['options'], 9)}."]
+        said = [
+            f"Format: {report['format']}.",
+            f"Counted as votes: {short_list(report['options'], 9)}.",
+        ]
     else:
         weight = report["weight_column"]
         said = [
-            f"Ends of the edges: columns {some(report['end_columns'])}.",
+            f"Ends of the edges: columns {short_list(report['end_columns'])}.",
             f"Opinions: column {report['opinion_column']!r}.",
             f"Weights: column {weight!r}." if weight else "Weights: no column used.",
         ]
     if unused := report.get("unused_columns"):
-        said.append(f"Columns not used: {some(unused, 12)}.")
+        said.append(f"Columns not used: {short_list(unused, 12)}.")
     return said + [f"{words}: {report[key]:,}." for key, words in COUNTS.items() if report.get(key)]

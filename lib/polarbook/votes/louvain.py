@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.network import Network
 from polarbook.sweeps import generator
 
@@ -43,7 +43,9 @@ def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") 
     {'a': 1, 'b': 1, 'c': 0, 'd': 0, 'e': 0}
     """
     if engine not in get_args(Engine):
-        raise InputError(f"The engine must be one of {some(get_args(Engine))}, not {engine!r}.")
+        raise InputError(
+            f"The engine must be one of {short_list(get_args(Engine))}, not {engine!r}."
+        )
     state = int(generator(seed, "louvain").integers(2**31))
     order = np.argsort(network.nodes.map(str).to_numpy(dtype=str))
     found = np.arange(len(network))

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 
 ABSENT = -1
 NO_PARTY = -1
@@ -72,14 +72,16 @@ class RollCalls:
         choices = pd.Index(options).get_indexer(table["vote"])
         cast = choices != ABSENT
         if len(unknown := table["vote"][~cast].dropna().unique()):
-            raise InputError(f"The votes {some(unknown)} are not among {some(options)}.")
+            raise InputError(
+                f"The votes {short_list(unknown)} are not among {short_list(options)}."
+            )
 
         votes = np.full((len(member_ids), len(motion_ids)), ABSENT, dtype=np.int8)
         votes[rows[cast], columns[cast]] = choices[cast]
         if len(clashes := table[cast & (votes[rows, columns] != choices)]):
             places = clashes["member"].astype(str) + " on " + clashes["roll_call"].astype(str)
             raise InputError(
-                f"A member has two different votes on one roll call: {some(places.unique())}. "
+                f"A member has two different votes on one roll call: {short_list(places.unique())}. "
                 "Keep one row of each."
             )
 

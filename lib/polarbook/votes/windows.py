@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from polarbook.errors import InputError, some
+from polarbook.errors import InputError, short_list
 from polarbook.votes.roll_calls import NO_PARTY, RollCalls
 
 ATTENDANCE = 2 / 3
@@ -26,7 +26,7 @@ def by_year(roll_calls: RollCalls) -> dict[int | str, RollCalls]:
         return {UNDATED: _voters(roll_calls)}
     if dates.isna().any():
         raise InputError(
-            f"Roll calls {some(dates.index[dates.isna()])} have no date, so their year is unknown. "
+            f"Roll calls {short_list(dates.index[dates.isna()])} have no date, so their year is unknown. "
             "Date them or remove them."
         )
     years = dates.dt.year

@@ -1,0 +1,642 @@
+- id: communities-table-1
+  chapter: communities
+  paper: ferreira
+  where: Table 1
+  statement: The yearly counts of roll calls, votes, parties and members are as tabulated.
+  unavailable: Our copy of the paper lost these cells.
+
+- id: communities-br-dropped
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: The attendance rule removes 19% of Brazil's deputies in an average year.
+  measure: the mean share removed, of those who voted that year
+  equals: 0.19
+  tolerance: 0.005
+  reason: The share is printed to a whole per cent.
+  account: We apply the rule as written. Keeping only roll calls with known obstructions changes little;
+    asking for half of the votes comes much closer. The robustness chapter shows both.
+
+- id: communities-us-dropped
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: The attendance rule removes 1.98% of US representatives in an average year.
+  measure: the mean share removed, of those who voted that year
+  equals: 0.0198
+  tolerance: 0.0023
+  reason: The sources differ, so we allow one member in 435 each year.
+  account: The gap is about two members a year. The paper used ProPublica and we use Voteview, which
+    may differ on who counts as a member, such as delegates with a limited vote.
+
+- id: communities-br-more-parties
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: Brazil's chamber has more parties in the later years.
+  measure: the mean number of parties in 2003-07, then in 2013-17
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: communities-br-discipline
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: Brazil's mean party discipline lies between 85% and 92%.
+  measure: each year's mean party discipline
+  at_least: 0.85
+  at_most: 0.92
+  tolerance: 0.005
+  reason: The range is printed to a whole per cent.
+  account: Ours is higher under every attendance rule, with or without obstruction. Counting absence
+    as a vote takes it below the published range.
+
+- id: communities-us-discipline
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: US parties are highly disciplined too.
+  measure: each year's mean party discipline
+  at_least: 0.85
+  reason: The paper calls 85% very high for Brazil.
+
+- id: communities-party-spread
+  chapter: communities
+  paper: ferreira
+  where: Table 1
+  statement: In 2017 the standard deviation of party discipline is 0.08 in Brazil and 0.00 in the
+    US.
+  measure: the two standard deviations
+  equals: [0.08, 0]
+  tolerance: 0.005
+  reason: They are printed to two decimals.
+  account: The US matches. Brazil's parties are more alike in our data, where discipline is higher
+    throughout.
+
+- id: communities-us-more-roll-calls
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: The US has many more roll calls than Brazil.
+  measure: each year's ratio of US to Brazilian roll calls
+  at_least: 2
+  reason: We read 'much larger' as at least double.
+
+- id: communities-us-two-parties
+  chapter: communities
+  paper: ferreira
+  where: Section 3.2
+  statement: Two parties hold every seat from the 112th Congress on.
+  measure: the number of parties in each year from 2011
+  equals: [2, 2, 2, 2, 2, 2, 2]
+  reason: A count must match exactly.
+
+- id: communities-complete
+  chapter: communities
+  paper: ferreira
+  where: Section 3.3
+  statement: Every pair of members voted alike at least once in every year.
+  measure: the number of ordered pairs, over all years, that never did
+  equals: 0
+  reason: A count must match exactly.
+
+- id: communities-us-low-mode
+  chapter: communities
+  paper: ferreira
+  where: Fig. 1
+  statement: In the US, low agreement gathers at roughly 0.3.
+  measure: the median over years of the lower quartile of agreement
+  equals: 0.3
+  tolerance: 0.05
+  reason: We read 'roughly' as within 0.05.
+  account: The lower step moves a good deal from year to year, and some years do lie near the published
+    value. The paper draws only selected years.
+
+- id: communities-us-high-mode
+  chapter: communities
+  paper: ferreira
+  where: Fig. 1
+  statement: In the US, high agreement gathers around 0.85.
+  measure: the median over years of the upper quartile of agreement
+  equals: 0.85
+  tolerance: 0.05
+  reason: We read 'roughly' as within 0.05.
+  account: Fellow partisans agree a little more in our data. We leave out absences, as the paper says
+    to; counting them lowers agreement.
+
+- id: communities-br-spread-out
+  chapter: communities
+  paper: ferreira
+  where: Fig. 1
+  statement: Agreement is less concentrated in Brazil than in the US.
+  measure: the mean share of pairs within 0.05 of a quartile, in Brazil and then the US
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: communities-br-threshold
+  chapter: communities
+  paper: ferreira
+  where: Section 3.3
+  statement: Brazil's 90th percentile of agreement is roughly 0.8.
+  measure: the mean of the yearly thresholds
+  equals: 0.8
+  tolerance: 0.05
+  reason: We read 'roughly' as within 0.05.
+  account: Ours is higher under every attendance rule, with or without obstruction. Counting absence
+    as a vote takes it well below the published value.
+
+- id: communities-us-threshold
+  chapter: communities
+  paper: ferreira
+  where: Section 3.3
+  statement: The US 55th percentile of agreement is roughly 0.8.
+  measure: the mean of the yearly thresholds
+  equals: 0.8
+  tolerance: 0.05
+  reason: We read 'roughly' as within 0.05.
+
+- id: communities-table-2
+  chapter: communities
+  paper: ferreira
+  where: Table 2
+  statement: The yearly statistics of the networks and their communities are as tabulated.
+  unavailable: Our copy of the paper lost these cells.
+
+- id: communities-br-fluctuates
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: The US networks are stable over the years, and Brazil's fluctuate.
+  measure: the coefficient of variation of the number of edges, in the US and then Brazil
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: communities-us-denser
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: The US networks are denser than Brazil's.
+  measure: US density less Brazil's, each year
+  at_least: 0
+  reason: The paper gives only a direction.
+
+- id: communities-us-more-clustered
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: The US networks are more clustered than Brazil's.
+  measure: US average clustering less Brazil's, each year
+  at_least: 0
+  reason: The paper gives only a direction.
+
+- id: communities-us-shorter-paths
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: Paths are shorter in the US networks.
+  measure: Brazil's mean path length less that of the US, each year
+  at_least: 0
+  reason: The sentence is ambiguous; we take the direction that goes with denser networks.
+
+- id: communities-br-few
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: Brazil has far fewer communities than parties.
+  measure: the mean ratio of communities to parties
+  at_most: 0.5
+  reason: We read 'much smaller' as at most half.
+
+- id: communities-br-cohesive
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: Brazil's communities are about as disciplined as its parties.
+  measure: the mean of community discipline less party discipline
+  equals: 0
+  tolerance: 0.03
+  reason: Three points is about the standard deviation over communities that survives in Table 2.
+
+- id: communities-us-cohesive
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: The US communities are about as disciplined as the parties.
+  measure: the mean of community discipline less party discipline
+  equals: 0
+  tolerance: 0.03
+  reason: The same allowance as for Brazil.
+
+- id: communities-br-more-varied
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: In Brazil discipline varies more among communities than among parties.
+  measure: the mean standard deviation over parties, then over communities
+  order: increasing
+  reason: The paper gives only a direction.
+  account: We find the reverse. The paper's surviving cells for 2017, 0.08 in Table 1 and 3.16 in
+    Table 2, would agree with us if the first is a share and the second is in points.
+
+- id: communities-spread
+  chapter: communities
+  paper: ferreira
+  where: Table 2
+  statement: In 2017 the standard deviation of community discipline is 3.16 points in Brazil and 0.44
+    in the US.
+  measure: the two standard deviations, as shares
+  equals: [0.0316, 0.0044]
+  tolerance: 0.005
+  reason: Louvain is random, so we allow the half point to which Table 1 prints the same statistic.
+  account: The US matches. Our Brazilian networks hold far fewer deputies than the paper's and start
+    at a higher agreement.
+
+- id: communities-br-weak
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: Brazil's community structure is very weak.
+  measure: Brazil's mean modularity
+  at_most: 0.3
+  reason: By convention, a modularity above 0.3 marks a clear structure.
+  account: It is weak in the first years, but later it at times passes that of the US. Our Brazilian
+    networks hold far fewer deputies than the paper's and start at a higher agreement.
+
+- id: communities-br-modularity-rises
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: Brazil's modularity is higher from 2012 on.
+  measure: the mean modularity up to 2011, then from 2012
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: communities-us-modular
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: US modularity is moderate to large.
+  measure: each year's modularity
+  at_least: 0.3
+  reason: By convention, a modularity above 0.3 marks a clear structure.
+
+- id: communities-us-more-modular
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: Communities are more clearly separated in the US than in Brazil.
+  measure: the mean modularity of Brazil, then of the US
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: communities-us-components
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: In most years the US has as many communities as connected components.
+  measure: the number of such years
+  at_least: 8
+  reason: Most is 8 of the 15.
+
+- id: communities-us-as-many-as-parties
+  chapter: communities
+  paper: ferreira
+  where: Section 4
+  statement: In most years the US has as many communities as parties.
+  measure: the number of such years
+  at_least: 8
+  reason: Most is 8 of the 15.
+  account: Until 2006 a lone independent counts as a third party beside two communities. Counting
+    only the two main parties, the statement holds.
+
+- id: communities-us-third
+  chapter: communities
+  paper: ferreira
+  where: Section 7
+  statement: In some years the US has a third community.
+  measure: the number of years with more than two
+  at_least: 2
+  reason: Some is at least two.
+
+- id: communities-us-are-parties
+  chapter: communities
+  paper: ferreira
+  where: Section 7
+  statement: The US communities are the two main parties.
+  measure: the share of members who belong to their community's largest party
+  at_least: 0.95
+  reason: We allow one member in twenty to sit with the other side.
+
+- id: communities-us-cross-links
+  chapter: communities
+  paper: ferreira
+  where: Section 7
+  statement: Some edges still cross between US communities.
+  measure: the number of years with such an edge
+  at_least: 1
+  reason: The paper asserts only that they exist.
+
+- id: strong-ties-modularity-rises
+  chapter: strong_ties
+  paper: ferreira
+  where: Fig. 2
+  statement: In Brazil in 2017, a higher overlap threshold gives a higher modularity.
+  measure: modularity at thresholds of 0, 0.55 and 0.9
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: strong-ties-members-fall
+  chapter: strong_ties
+  paper: ferreira
+  where: Fig. 2
+  statement: In Brazil in 2017, a higher overlap threshold leaves fewer members.
+  measure: members at thresholds of 0, 0.55 and 0.9
+  order: decreasing
+  reason: The paper gives only a direction.
+
+- id: strong-ties-thresholds
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: The best compromise lies between 0.40 and 0.55 in Brazil, and from 0.1 up in the US.
+  unavailable: The authors state no rule, so we take their ranges as given.
+
+- id: strong-ties-table-3
+  chapter: strong_ties
+  paper: ferreira
+  where: Table 3
+  statement: The yearly statistics of the strong-tie networks are as tabulated.
+  unavailable: Our copy of the paper lost these cells.
+
+- id: strong-ties-br-lost
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Removing weak ties costs Brazil up to 66% of its nodes.
+  measure: the largest yearly share of nodes lost
+  equals: 0.66
+  tolerance: 0.05
+  reason: Each year's threshold is unpublished, so we allow five points.
+  account: The loss is large here too, but smaller. Our rule mostly takes the low end of the authors'
+    range. Our Brazilian networks hold far fewer deputies than the paper's and start at a higher agreement.
+
+- id: strong-ties-br-components
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Brazil's number of components rises in some years and falls in others.
+  measure: the years in which it rises, and those in which it falls
+  at_least: 1
+  reason: Each must happen at least once.
+
+- id: strong-ties-br-density
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Removing weak ties lowers Brazil's density.
+  measure: the years in which it falls
+  at_least: 8
+  reason: We read the statement as holding in most years, which is 8 of the 15.
+  account: It mostly rises here, as the filter removes the edges in few triangles and the members
+    at the fringe. Our Brazilian networks hold far fewer deputies than the paper's and start at a
+    higher agreement.
+
+- id: strong-ties-br-paths
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Removing weak ties shortens Brazil's paths.
+  measure: the years in which the mean path length falls
+  at_least: 8
+  reason: We read the statement as holding in most years, which is 8 of the 15.
+  account: It falls on average, but in just under half of the years. Our Brazilian networks hold far
+    fewer deputies than the paper's and start at a higher agreement.
+
+- id: strong-ties-br-clustering
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Removing weak ties lowers Brazil's clustering.
+  measure: the years in which average clustering falls
+  at_least: 8
+  reason: We read the statement as holding in most years, which is 8 of the 15.
+  account: It mostly rises here, as the filter removes the edges in few triangles and the members
+    at the fringe. Our Brazilian networks hold far fewer deputies than the paper's and start at a
+    higher agreement.
+
+- id: strong-ties-br-more-communities
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: In most years Brazil has more polarized communities than ideological ones.
+  measure: the number of such years
+  at_least: 8
+  reason: Most is 8 of the 15.
+
+- id: strong-ties-br-fewer-than-parties
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Brazil has fewer polarized communities than parties in every year.
+  measure: parties less communities, each year
+  at_least: 1
+  reason: Fewer means by at least one.
+
+- id: strong-ties-br-modularity
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Brazil's polarized communities are more modular than its ideological ones.
+  measure: the years in which modularity rises
+  at_least: 8
+  reason: We read the statement as holding in most years, which is 8 of the 15.
+
+- id: strong-ties-br-discipline
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Brazil's polarized communities are more disciplined than its ideological ones.
+  measure: the years in which discipline rises
+  at_least: 8
+  reason: We read the statement as holding in most years, which is 8 of the 15.
+
+- id: strong-ties-br-counts
+  chapter: strong_ties
+  paper: ferreira
+  where: Table 3
+  statement: Brazil has 9, 8 and 6 polarized communities in 2015, 2016 and 2017.
+  measure: the three counts
+  equals: [9, 8, 6]
+  tolerance: 1
+  reason: Louvain is random, so we allow one either way.
+  account: We also find the count falling, but from higher. Many of our communities have only a few
+    deputies. Our Brazilian networks hold far fewer deputies than the paper's and start at a higher
+    agreement.
+
+- id: strong-ties-br-spread
+  chapter: strong_ties
+  paper: ferreira
+  where: Table 3
+  statement: In 2017 the standard deviation of discipline over Brazil's polarized communities is 2.01
+    points.
+  measure: that standard deviation, as a share
+  equals: 0.0201
+  tolerance: 0.005
+  reason: Louvain is random, so we allow the half point to which Table 1 prints the same statistic.
+
+- id: strong-ties-us-lost
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: Removing weak ties costs the US under 2% of its nodes in every year.
+  measure: each year's share of nodes lost
+  at_most: 0.02
+  reason: The paper states the bound.
+
+- id: strong-ties-us-unchanged
+  chapter: strong_ties
+  paper: ferreira
+  where: Section 5
+  statement: The US networks hardly change when weak ties are removed.
+  measure: each year's absolute change in modularity
+  at_most: 0.01
+  reason: We read 'very similar' as within 0.01.
+
+- id: temporal-br-persistence
+  chapter: temporal
+  paper: ferreira
+  where: Table 4
+  statement: Brazil's persistence takes the ten surviving values.
+  measure: persistence in those pairs of years
+  equals: [0.463, 0.5304, 0.6826, 0.638, 0.6138, 0.8008, 0.6787, 0.6123, 0.5785, 0.5747]
+  tolerance: 0.02
+  reason: The overlap thresholds are unpublished and move persistence by a point or two. The years
+    are our inference.
+  account: None of the readings in the robustness chapter matches the series; a looser attendance
+    rule comes closest. Our Brazilian networks hold far fewer deputies than the paper's and start
+    at a higher agreement.
+
+- id: temporal-us-persistence
+  chapter: temporal
+  paper: ferreira
+  where: Table 4
+  statement: US persistence within a congress takes the six surviving values.
+  measure: persistence from 2005, 2007, 2009, 2011, 2013 and 2015
+  equals: [0.9836, 0.9757, 0.9624, 0.9618, 0.9785, 0.9763]
+  tolerance: 0.02
+  reason: The overlap thresholds are unpublished and move persistence by a point or two. The years
+    are our inference.
+
+- id: temporal-us-persistence-elections
+  chapter: temporal
+  paper: ferreira
+  where: Table 4
+  statement: US persistence across an election takes the four surviving values.
+  measure: persistence from 2004, 2008, 2012 and 2016
+  equals: [0.908, 0.8674, 0.9676, 0.8626]
+  tolerance: 0.02
+  reason: The overlap thresholds are unpublished and move persistence by a point or two. The years
+    are our inference.
+  account: Three match. The value that we read as 2012-13 is as high as those within a congress, although
+    many seats changed hands then. Our inference of its years may be wrong.
+
+- id: temporal-nmi-values
+  chapter: temporal
+  paper: ferreira
+  where: Table 4
+  statement: The NMI of each pair of years is as tabulated.
+  unavailable: Our copy of the paper lost these cells.
+
+- id: temporal-br-range
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: Brazil's persistence ranges from 46% to 80%.
+  measure: the lowest and highest persistence within a legislature
+  equals: [0.46, 0.8]
+  tolerance: 0.02
+  reason: The overlap thresholds are unpublished and move persistence by a point or two. The years
+    are our inference.
+  account: Ours is lower, most of all at the bottom of the range. Our Brazilian networks hold far
+    fewer deputies than the paper's and start at a higher agreement.
+
+- id: temporal-br-newcomers
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: In most years about half of Brazil's polarized members are newcomers.
+  measure: the median share of newcomers within a legislature
+  equals: 0.5
+  tolerance: 0.1
+  reason: We read 'roughly half' as 40% to 60%.
+
+- id: temporal-br-nmi-rises
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: Brazil's NMI is lower in the earlier years.
+  measure: the mean NMI within legislatures, before 2012 and then from 2012
+  order: increasing
+  reason: The paper gives only a direction.
+
+- id: temporal-br-nmi-since-2012
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: From 2012 Brazil's NMI is around 0.6.
+  measure: the mean NMI within legislatures from 2012
+  equals: 0.6
+  tolerance: 0.1
+  reason: The value is loosely given to one decimal, so we allow one unit of it.
+  account: We find the same step up in 2012, to a higher level. Our Brazilian networks hold far fewer
+    deputies than the paper's and start at a higher agreement.
+
+- id: temporal-us-nmi
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: The NMI of the US is close to 1.
+  measure: the NMI of each pair of years
+  at_least: 0.9
+  reason: We read 'approaching the maximum' as at least 0.9.
+
+- id: temporal-us-persists-more
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: Members persist more in the US than in Brazil.
+  measure: US persistence less Brazil's, for each pair of years
+  at_least: 0
+  reason: The paper gives only a direction.
+
+- id: temporal-us-keeps-company
+  chapter: temporal
+  paper: ferreira
+  where: Section 6
+  statement: Members switch communities less in the US than in Brazil.
+  measure: US NMI less Brazil's, for each pair of years
+  at_least: 0
+  reason: The paper gives only a direction.
+
+- id: temporal-br-lasting
+  chapter: temporal
+  paper: ferreira
+  where: Fig. 3
+  statement: Only 4 of Brazil's polarized communities of 2015 have members who persist into 2016.
+  measure: the number of such communities
+  equals: 4
+  tolerance: 1
+  reason: Louvain is random, so we allow one either way.
+  account: We find more communities in 2015, and most of them have someone who persists. Our Brazilian
+    networks hold far fewer deputies than the paper's and start at a higher agreement.
+
+- id: temporal-br-new-communities
+  chapter: temporal
+  paper: ferreira
+  where: Fig. 3
+  statement: Two of Brazil's polarized communities in 2016, and one in 2017, hold only newcomers.
+  measure: the two counts
+  equals: [2, 1]
+  tolerance: 1
+  reason: Louvain is random, so we allow one either way.
+  account: Our Brazilian networks hold far fewer deputies than the paper's and start at a higher agreement.

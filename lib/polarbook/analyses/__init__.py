@@ -1,0 +1,1 @@
+"""Whole analyses, from files or objects to tables. Every interface calls these."""
