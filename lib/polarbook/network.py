@@ -15,7 +15,7 @@ from scipy.sparse import csgraph
 
 from polarbook import conversion
 from polarbook.errors import InputError, short_list
-from polarbook.laplacian import is_clean
+from polarbook.laplacian import Solver, is_clean
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -109,6 +109,14 @@ class Network:
 
     def __repr__(self) -> str:
         return f"Network({len(self):,} nodes, {self.edge_count:,} edges)"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "solver"}
+
+    @cached_property
+    def solver(self) -> Solver:
+        """The solver for this network's Laplacian, set up once and shared by all measures."""
+        return Solver(self.adjacency)
 
     @property
     def edge_count(self) -> int:

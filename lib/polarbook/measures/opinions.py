@@ -18,6 +18,7 @@ def network_and_opinions(
     largest_component: bool = False,
     *,
     connected: bool = True,
+    keep_missing: bool = False,
 ) -> tuple[Network, np.ndarray]:
     """Validate a graph and its opinions, as every measure does first.
 
@@ -35,6 +36,8 @@ def network_and_opinions(
         Keep only the largest connected component.
     connected : bool
         Whether to refuse a disconnected graph.
+    keep_missing : bool
+        Give NaN to a node that has no opinion, instead of refusing it.
 
     Returns
     -------
@@ -47,7 +50,7 @@ def network_and_opinions(
     InputError
         If the graph has no edges or is disconnected, or an opinion is missing or out of range.
     """
-    network, values = network_and_values(graph, [opinions], weight, largest_component)
+    network, values = network_and_values(graph, [opinions], weight, largest_component, keep_missing)
     if values.shape[1] != 1:
         raise InputError(
             f"There are {values.shape[1]} columns of opinions. Pass one, or use polarization_many."
@@ -59,7 +62,11 @@ def network_and_opinions(
 
 
 def network_and_values(
-    graph: Any, vectors: list[Any], weight: str | None = "weight", largest_component: bool = False
+    graph: Any,
+    vectors: list[Any],
+    weight: str | None = "weight",
+    largest_component: bool = False,
+    keep_missing: bool = False,
 ) -> tuple[Network, np.ndarray]:
     """Return the network, and the finite values of `vectors` side by side, a row for each node.
 
@@ -73,20 +80,23 @@ def network_and_values(
     values = parts[0] if len(parts) == 1 else np.hstack(parts)
     if values.size == 0:
         raise InputError("There are no columns of opinions. Pass at least one.")
-    if not np.isfinite(values).all():
+    if (unusable := np.isinf(values) if keep_missing else ~np.isfinite(values)).any():
         raise InputError(
             "The opinion is missing, NaN or infinite for nodes "
-            f"{short_list(network.nodes[~np.isfinite(values).all(axis=1)])}. "
+            f"{short_list(network.nodes[unusable.any(axis=1)])}. "
             "Give each a number, or remove them from the graph."
         )
+    if keep_missing and ((~np.isnan(values)).sum(axis=0) < 2).any():
+        raise InputError("Fewer than two of the nodes have an opinion. Give at least two.")
     return network, values
 
 
 def require_opinions(network: Network, values: np.ndarray) -> None:
     """Refuse columns of values that leave [-1, 1]."""
-    if values.min() < -1 or values.max() > 1:
+    low, high = np.nanmin(values), np.nanmax(values)
+    if low < -1 or high > 1:
         raise InputError(
-            f"Opinions must lie in [-1, 1], but run from {values.min()} to {values.max()}: see "
+            f"Opinions must lie in [-1, 1], but run from {low} to {high}: see "
             f"nodes {short_list(network.nodes[(abs(values) > 1).any(axis=1)])}. "
             "Rescale them so that the two ends of your scale are -1 and 1."
         )
@@ -94,8 +104,19 @@ def require_opinions(network: Network, values: np.ndarray) -> None:
 
 def require_connected(network: Network) -> None:
     """Refuse a network that is in several pieces."""
-    if network.components().any():
-        raise disconnected(network)
+    # The solver's spanning tree finds this out for free, and the network keeps the solver.
+    try:
+        _ = network.solver
+    except DisconnectedError:
+        raise disconnected(network) from None
+
+
+def centred(values: np.ndarray) -> np.ndarray:
+    """Subtract each column's mean, and give 0 to the nodes that have no opinion.
+
+    Such a node feeds no current into the network, but current still flows through it.
+    """
+    return np.nan_to_num(values - np.nanmean(values, axis=0), copy=False)
 
 
 def disconnected(network: Network) -> DisconnectedError:
@@ -104,7 +125,7 @@ def disconnected(network: Network) -> DisconnectedError:
     return DisconnectedError(
         f"The graph is disconnected: it has {network.components().max() + 1:,} components, and "
         f"the distance between them is infinite. Nodes {short_list(outside)} lie outside the largest. "
-        "Measure that one alone with largest_component=True (--largest-component)."
+        "Measure that one alone with `largest_component=True`."
     )
 
 

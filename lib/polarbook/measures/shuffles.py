@@ -1,0 +1,31 @@
+"""Score many shuffles of the opinions, a batch at a time to bound the memory."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from polarbook.errors import InputError
+from polarbook.progress import progress
+from polarbook.sweeps import Seed, generator
+
+BATCH = 32
+MOST_SHUFFLES = 100_000
+
+
+def batches(count: int, description: str) -> Iterable[range]:
+    """Yield the numbers below `count` in short ranges, and show the progress."""
+    return progress([range(count)[k : k + BATCH] for k in range(0, count, BATCH)], description)
+
+
+def shuffled_scores(
+    score: Callable[[np.ndarray], np.ndarray], values: np.ndarray, shuffles: int, seed: Seed
+) -> np.ndarray:
+    """Apply `score` to columns of shuffled values. A node that has no value never gets one."""
+    if not isinstance(shuffles, int | np.integer) or not 1 <= shuffles <= MOST_SHUFFLES:
+        raise InputError(f"`shuffles` is {shuffles!r}; choose from 1 to {MOST_SHUFFLES:,}.")
+    rng, scored, scores = generator(seed, "shuffles"), ~np.isnan(values), []
+    for batch in batches(shuffles, "Shuffling"):
+        columns = np.full((len(values), len(batch)), np.nan)
+        columns[scored] = np.column_stack([rng.permutation(values[scored]) for _ in batch])
+        scores.append(score(columns))
+    return np.hstack(scores)
