@@ -45,9 +45,9 @@ def test_the_hash_seed_does_not_matter():
         "import networkx as nx; from polarbook.network import as_network;"
         "from polarbook.votes.louvain import louvain;"
         "g = as_network(nx.relabel_nodes(nx.gnp_random_graph(120, 0.06, seed=3), str));"
-        "print(louvain(g).tolist(), louvain(g, 0, 'leiden').tolist(), end='')"
+        "print(louvain(g).tolist(), louvain(g, 0, 'python-louvain').tolist(), end='')"
     )
-    expected = f"{louvain(NOISE).tolist()} {louvain(NOISE, 0, 'leiden').tolist()}"
+    expected = f"{louvain(NOISE).tolist()} {louvain(NOISE, 0, 'python-louvain').tolist()}"
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
     assert output == expected
@@ -67,7 +67,7 @@ def test_isolated_nodes_and_empty_networks(engine):
 
 
 def test_an_unknown_engine_is_refused():
-    with pytest.raises(InputError, match="leiden"):
+    with pytest.raises(InputError, match="python-louvain"):
         louvain(NOISE, 0, "igraph")
 
 

@@ -47,7 +47,7 @@ def test_no_edges_left_is_an_empty_result(chamber, votes, percentile):
 @pytest.fixture(scope="module")
 def house(pinned):
     return {
-        year: analyse(window, percentile=55, overlap=0.2, engine="scikit-network")
+        year: analyse(window, percentile=55, overlap=0.2)
         for year, window in yearly("US", range(2003, 2018)).items()
     }
 
@@ -56,7 +56,7 @@ def test_the_house_of_2003_has_the_reference_values_with_either_engine(house):
     found = house[2003].ideological
     assert (len(found.network), found.network.edge_count) == (431, 41_894)
     assert found.summary()["modularity"] == pytest.approx(0.482, abs=5e-4)
-    assert louvain(found.network).equals(found.labels)
+    assert louvain(found.network, engine="python-louvain").equals(found.labels)
     assert found.names.tolist() == ["Republican", "Democrat"]
 
 
@@ -80,6 +80,5 @@ def test_the_house_persists_as_in_the_reference(house):
 def test_the_engines_agree_on_brazil(pinned):
     for window in yearly("BR", range(2003, 2018)).values():
         found = analyse(window, percentile=90, overlap=0).ideological
-        for engine in "scikit-network", "leiden":
-            quality = modularity(found.network, louvain(found.network, 0, engine))
-            assert quality == pytest.approx(modularity(found.network, found.labels), abs=0.01)
+        quality = modularity(found.network, louvain(found.network, 0, "python-louvain"))
+        assert quality == pytest.approx(modularity(found.network, found.labels), abs=0.01)

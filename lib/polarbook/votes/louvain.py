@@ -1,31 +1,36 @@
 """Find communities in a weighted network, with the same answer for the same seed."""
 
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
 from polarbook.errors import InputError, short_list
-from polarbook.network import Network
-from polarbook.sweeps import generator
+from polarbook.network import Network, as_network
+from polarbook.sweeps import Seed, generator
 
-Engine = Literal["python-louvain", "scikit-network", "leiden"]
+Engine = Literal["scikit-network", "python-louvain"]
 _GRID = 2**20
 
 
-def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") -> pd.Series:
+def louvain(
+    graph: Any, seed: Seed = 0, engine: Engine = "scikit-network", weight: str | None = "weight"
+) -> pd.Series:
     """Divide a network into communities of high modularity, using its weights.
 
     Parameters
     ----------
-    network
-        The order of its nodes does not affect the result. An isolated node is a community.
+    graph
+        Any graph that :func:`polarbook.polarization` takes. The order of its nodes does not affect the
+        result. An isolated node is a community.
     seed
         Fixes the order in which nodes are visited.
     engine
-        ``"python-louvain"`` is the reference implementation, and ``"scikit-network"`` a much
-        faster one for sweeps. ``"leiden"`` is Traag, Waltman and van Eck's refinement.
+        ``"python-louvain"`` is the reference implementation, with which the book reproduces
+        Ferreira, Matos and Almeida. The default is much faster.
+    weight
+        The edge attribute or column that holds weights. None ignores weights.
 
     Returns
     -------
@@ -43,9 +48,8 @@ def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") 
     {'a': 1, 'b': 1, 'c': 0, 'd': 0, 'e': 0}
     """
     if engine not in get_args(Engine):
-        raise InputError(
-            f"The engine must be one of {short_list(get_args(Engine))}, not {engine!r}."
-        )
+        raise InputError(f"`engine` must be one of {short_list(get_args(Engine))}, not {engine!r}.")
+    network = graph if isinstance(graph, Network) and not len(graph) else as_network(graph, weight)
     state = int(generator(seed, "louvain").integers(2**31))
     order = np.argsort(network.nodes.map(str).to_numpy(dtype=str))
     found = np.arange(len(network))
@@ -53,8 +57,8 @@ def louvain(network: Network, seed: int = 0, engine: Engine = "python-louvain") 
         adjacency = network.subnetwork(order).adjacency
         # Whole-number weights add up exactly, so no move hangs on the order of a sum.
         adjacency.data = np.ceil(adjacency.data / adjacency.data.max() * _GRID)
-        searches = {"python-louvain": _python_louvain, "scikit-network": _scikit_network}
-        found = searches.get(engine, _leiden)(adjacency, state)
+        search = _python_louvain if engine == "python-louvain" else _scikit_network
+        found = search(adjacency, state)
     groups = pd.factorize(found)[0]
     rank = np.argsort(np.argsort(-np.bincount(groups), kind="stable"))
     return pd.Series(rank[groups][np.argsort(order)], network.nodes, name="community")
@@ -95,13 +99,3 @@ def _scikit_network(adjacency: sparse.csr_array, state: int) -> np.ndarray:
         return_aggregate=False,
     )
     return method.fit_predict(sparse.csr_matrix(adjacency))
-
-
-def _leiden(adjacency: sparse.csr_array, state: int) -> np.ndarray:
-    # scikit-network has Leiden too, but draws from C's rand(), which no seed here controls.
-    from graspologic_native import leiden_csr
-
-    n = adjacency.shape[0]
-    starts, ends = adjacency.indptr.astype(np.int64), adjacency.indices.astype(np.int32)
-    _, partition = leiden_csr(starts, ends, adjacency.data, n, iterations=2, seed=state)
-    return np.array([partition[node] for node in range(n)])

@@ -2,42 +2,71 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import pandas as pd
 
+from polarbook.network import Network
+from polarbook.sweeps import Seed, root_seed
 from polarbook.votes.agreement import agreement, agreement_network, percentile_threshold
 from polarbook.votes.communities import Communities
 from polarbook.votes.discipline import party_discipline
 from polarbook.votes.louvain import Engine, louvain
 from polarbook.votes.roll_calls import RollCalls
-from polarbook.votes.ties import OVERLAP_RANGE, choose_overlap, overlap_sweep, strong_ties
-from polarbook.votes.windows import ATTENDANCE, attending
-
-MIN_SIMILARITY = 0.8
+from polarbook.votes.ties import choose_overlap, overlap_sweep, strong_ties
+from polarbook.votes.windows import attending
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    """What :func:`analyse` found in one window.
+    """What :func:`analyse` found in one window. Each later step runs when it is first asked for."""
 
-    Attributes
-    ----------
-    overview
-        The window's :func:`overview`.
-    threshold, overlap
-        The least agreement of an edge, and the least neighbourhood overlap of a strong tie.
-    ideological, polarized
-        The communities among all edges, and among the strong ties.
-    sweep
-        The table from which the overlap was chosen; None if it was given.
-    """
-
-    overview: dict[str, float]
+    window: RollCalls
+    """The window's roll calls, with everyone who voted."""
+    regulars: RollCalls
+    """The same, with only the members who attended enough."""
+    similarity: pd.DataFrame
+    """The agreement of each pair of those members."""
     threshold: float
-    overlap: float
-    ideological: Communities
-    polarized: Communities
-    sweep: pd.DataFrame | None
+    """The least agreement of an edge."""
+    network: Network
+    """The members who have an edge, joined by their agreement."""
+    _overlap: float | None
+    _overlap_range: Sequence[float]
+    _seed: int
+    _engine: Engine
+
+    @cached_property
+    def overview(self) -> dict[str, float]:
+        """The window's row of the paper's Table 1, as from :func:`overview`."""
+        return overview(self.window, self.regulars)
+
+    @cached_property
+    def sweep(self) -> pd.DataFrame | None:
+        """The table from which the overlap was chosen; None if it was given."""
+        if self._overlap is not None:
+            return None
+        return overlap_sweep(self.network, self._overlap_range, self._seed)
+
+    @cached_property
+    def overlap(self) -> float:
+        """The least neighbourhood overlap of a strong tie."""
+        return choose_overlap(self.sweep) if self._overlap is None else self._overlap
+
+    @cached_property
+    def ideological(self) -> Communities:
+        """The communities among all edges."""
+        return self._divide(self.network)
+
+    @cached_property
+    def polarized(self) -> Communities:
+        """The communities among the strong ties."""
+        strong = strong_ties(self.network, self.overlap)
+        unchanged = strong.edge_count == self.network.edge_count
+        return self.ideological if unchanged else self._divide(strong)
+
+    def _divide(self, network: Network) -> Communities:
+        return Communities(self.regulars, network, louvain(network, self._seed, self._engine))
 
 
 def overview(window: RollCalls, regulars: RollCalls) -> dict[str, float]:
@@ -61,13 +90,13 @@ def overview(window: RollCalls, regulars: RollCalls) -> dict[str, float]:
 def analyse(
     window: RollCalls,
     *,
-    attendance: float = ATTENDANCE,
-    min_similarity: float = MIN_SIMILARITY,
+    attendance: float = 2 / 3,
+    min_similarity: float = 0.8,
     percentile: float | None = None,
     overlap: float | None = None,
-    overlap_range: Sequence[float] = OVERLAP_RANGE,
-    seed: int = 0,
-    engine: Engine = "python-louvain",
+    overlap_range: Sequence[float] = (0.1, 0.55),
+    seed: Seed = 0,
+    engine: Engine = "scikit-network",
 ) -> Analysis:
     """Find the ideological and the polarized communities of one window.
 
@@ -100,13 +129,5 @@ def analyse(
     if percentile is not None:
         min_similarity = percentile_threshold(similarity, percentile)
     network = agreement_network(similarity, min_similarity)
-    sweep = None
-    if overlap is None:
-        sweep = overlap_sweep(network, overlap_range, seed)
-        overlap = choose_overlap(sweep)
-    strong = strong_ties(network, overlap)
-    ideological = polarized = Communities(regulars, network, louvain(network, seed, engine))
-    if strong.edge_count < network.edge_count:
-        polarized = Communities(regulars, strong, louvain(strong, seed, engine))
-    row = overview(window, regulars)
-    return Analysis(row, min_similarity, overlap, ideological, polarized, sweep)
+    steps = overlap, overlap_range, root_seed(seed), engine
+    return Analysis(window, regulars, similarity, min_similarity, network, *steps)
