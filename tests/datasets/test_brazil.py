@@ -44,3 +44,15 @@ def test_the_chamber_is_clean(pinned):
     assert not (votes.votes[:, ~votes.motions["paired"]] == brazil.OBSTRUCTION).any()
     used = {votes.parties[code] for code in np.unique(votes.affiliations) if code >= 0}
     assert "PT" in used and not used & {"S.Part.", "SDD", "Solidaried", "Podemos"}
+
+
+def test_a_renamed_party_counts_once_in_a_year(pinned):
+    votes = brazil.chamber()
+    years = votes.motions["date"].dt.year.to_numpy()
+
+    def parties(year):
+        return {votes.parties[k] for k in np.unique(votes.affiliations[:, years == year]) if k >= 0}
+
+    assert "PFL" in parties(2006) and "DEM" not in parties(2006)
+    for old, (new, year) in brazil.RENAMED.items():
+        assert new in parties(year) and old not in parties(year)

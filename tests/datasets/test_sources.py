@@ -30,7 +30,7 @@ def contents(folder):
 
 
 def test_every_pinned_input_is_fixed_to_a_commit_and_a_hash():
-    assert len(registry()) == 75
+    assert len(registry()) == 130
     for source in registry().values():
         assert re.match(r"https://.*/[0-9a-f]{40}/", source.url)
         assert re.fullmatch("[0-9a-f]{64}", source.sha256)

@@ -83,3 +83,27 @@ def test_the_two_ids_of_a_party_switcher_become_one_person():
     assert merged.votes.tolist() == [[1, 1], [0, 0], [1, 0]]
     assert np.array(merged.parties)[merged.affiliations[2]].tolist() == ["D", "R"]
     assert merged.by_person() is merged
+
+
+@pytest.mark.parametrize("years", [[2019, 2018], [2019.0, 2018.0], ["2019", "2018"]])
+def test_years_serve_for_dates(years):
+    table = pd.DataFrame({"member": "a", "roll_call": [1, 2], "vote": "yes", "date": years})
+    votes = RollCalls.from_long(table, OPTIONS)
+    assert votes.motions["date"].dt.year.to_dict() == {2: 2018, 1: 2019}
+    assert votes.only_years and votes.with_motions([0]).only_years
+    assert not RollCalls.from_long(table.assign(date=20190131), OPTIONS).only_years
+
+
+def test_columns_that_describe_a_roll_call_are_kept():
+    table = long(*[(m, r, "yes", None, None) for r in "xy" for m in "ab"])
+    votes = RollCalls.from_long(table.assign(session=[7, 7, 8, 8], seat=[1, 2, 1, 2]), OPTIONS)
+    assert votes.motions.drop(columns="date").to_dict() == {"session": {"x": 7, "y": 8}}
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"member": None}, "no member"), ({"date": "01/02/2020"}, "01/02/2020"), ({"date": 7}, "'7'")],
+)
+def test_a_missing_id_or_an_unclear_date_is_refused(change, message):
+    with pytest.raises(InputError, match=message):
+        RollCalls.from_long(long(("a", 1, "yes", None, None)).assign(**change), OPTIONS)

@@ -1,0 +1,10 @@
+from . import brazil as brazil
+from . import congress_twitter as congress_twitter
+from . import examples as examples
+from . import legislatures as legislatures
+from . import live as live
+from . import reddit as reddit
+from . import twitter as twitter
+from . import united_nations as united_nations
+from . import us_congress as us_congress
+from . import us_house as us_house

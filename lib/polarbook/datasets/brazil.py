@@ -21,6 +21,14 @@ LEAST_MATCH = 0.85
 LARGEST_COMMITTEE = 70
 VOTES = {"SIM": "yes", "NAO": "no", "OBSTRUCAO": "obstruction"}
 ALIASES = {"SDD": "SD", "Solidaried": "SD", "Podemos": "PODE"}
+# In the year in which a party was renamed, it goes by its new name throughout.
+RENAMED = {
+    "PPB": ("PP", 2003),
+    "PMR": ("PRB", 2006),
+    "PFL": ("DEM", 2007),
+    "PTN": ("PODE", 2017),
+    "PTdoB": ("Avante", 2017),
+}
 INDEPENDENT = "S.Part."
 FILES = [
     "brazil/cham_nominal_votes.rda",
@@ -106,10 +114,13 @@ def _congressbr(path: Path) -> RollCalls:
     rows = read_r_frame(path)
     # Rows without a deputy's id belong to votes of the Senate.
     rows = rows[rows["vote_date"].dt.year.isin(YEARS) & (rows["legislator_id"] != "")]
+    parties, years = rows["legislator_party"].replace(ALIASES), rows["vote_date"].dt.year
+    for old, (new, year) in RENAMED.items():
+        parties = parties.mask((parties == old) & (years >= year), new)
     long = {
         "member": rows["legislator_id"],
         "name": rows["legislator_name"],
-        "party": rows["legislator_party"].replace(ALIASES),
+        "party": parties,
         "roll_call": rows["rollcall_id"],
         "date": rows["vote_date"],
         "vote": rows["legislator_vote"].map({1: "yes", 0: "no"}),

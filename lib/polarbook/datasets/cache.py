@@ -1,16 +1,17 @@
 """Parse each pinned input once."""
 
+import hashlib
 import inspect
 import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-import joblib
 import pandas as pd
 
-from polarbook.datasets.sources import registry, require
+from polarbook.datasets.sources import paths
 from polarbook.files import replacing, sha256
 from polarbook.locations import cache_folder
 
@@ -18,29 +19,38 @@ Parsed = TypeVar("Parsed")
 
 
 def parsed(parse: Callable[..., Parsed], *files: str) -> Parsed:
-    """Return ``parse(*paths)`` for some pinned inputs, whose hashes are checked on every call.
+    """Return ``parse(*paths)`` for some pinned inputs, whose hashes are checked on every call."""
+    inputs = paths(*files)
+    return cached(parse, [*map(sha256, inputs)], lambda: parse(*inputs))
 
-    The result is kept until the files, pandas or the code that `parse` relies on change.
+
+def cached(code: Callable, inputs: list[str], compute: Callable[[], Parsed]) -> Parsed:
+    """Return ``compute()``, kept until `inputs`, pandas or the modules behind `code` change.
+
+    A copy that is damaged is computed again, and a cache that cannot be written is done without.
     """
-    sources = [*map(registry().__getitem__, files)]
-    require(sources)
-    modules = _modules_behind(parse, set())
-    code = sorted(sha256(Path(inspect.getfile(module))) for module in modules)
-    version = joblib.hash((code, [source.sha256 for source in sources], pd.__version__))
-    folder = cache_folder() / joblib.hash((parse.__module__, parse.__qualname__, files))
-    path = folder / f"{version}.pickle"
-    if path.is_file():
-        return pickle.loads(path.read_bytes())
-    result = parse(*(source.path for source in sources))
-    with replacing(path) as draft:
-        draft.write_bytes(pickle.dumps(result))
+    modules = sorted(sha256(Path(inspect.getfile(module))) for module in _behind(code, set()))
+    version = _digest(repr((code.__qualname__, modules, inputs, pd.__version__)).encode())
+    path = cache_folder() / f"{version.hex()}.pickle"
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if kept[:32] == _digest(kept[32:]):
+            return pickle.loads(kept[32:])
+    result = compute()
+    content = pickle.dumps(result)
+    with suppress(OSError), replacing(path) as draft:
+        draft.write_bytes(_digest(content) + content)
     return result
 
 
-def _modules_behind(thing: object, found: set[ModuleType]) -> set[ModuleType]:
+def _digest(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+def _behind(thing: object, found: set[ModuleType]) -> set[ModuleType]:
     module = inspect.getmodule(thing)
     if module and module.__name__.startswith("polarbook.") and module not in found:
         found.add(module)
         for imported in list(vars(module).values()):
-            _modules_behind(imported, found)
+            _behind(imported, found)
     return found

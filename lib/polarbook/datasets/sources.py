@@ -39,9 +39,9 @@ def registry() -> dict[str, Source]:
 
 
 def under(folders: Iterable[str]) -> list[Source]:
-    """List the pinned inputs in some folders, such as ``us-house``."""
+    """List the pinned inputs in some folders, such as ``us-house``, or with these very names."""
     prefixes = tuple(f"{folder}/" for folder in folders)
-    return [source for file, source in registry().items() if file.startswith(prefixes)]
+    return [source for file, source in registry().items() if f"{file}/".startswith(prefixes)]
 
 
 def require(sources: Iterable[Source]) -> None:
@@ -57,6 +57,13 @@ def require(sources: Iterable[Source]) -> None:
             f"Input files in {data_folder()} are {'; '.join(faults)}. Run `polarbook fetch`, "
             "or set POLARBOOK_DATA to a folder that has them."
         )
+
+
+def paths(*files: str) -> list[Path]:
+    """Return where some pinned inputs are, once their hashes are checked."""
+    sources = [*map(registry().__getitem__, files)]
+    require(sources)
+    return [source.path for source in sources]
 
 
 def download(url: str, path: Path, known_hash: str | None = None) -> None:

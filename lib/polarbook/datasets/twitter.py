@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from polarbook.datasets.cache import parsed
+from polarbook.datasets.sources import paths
 from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network
@@ -27,7 +27,8 @@ def scored(name: str) -> tuple[Network, np.ndarray]:
     if name not in SCORED:
         raise InputError(f"Only {short_list(SCORED)} have pinned opinion scores, not {name!r}.")
     stem = f"twitter/scored/{SCORED[name]}"
-    return parsed(_scored, f"{stem}_edgelist.csv", f"{stem}_nodevectors.csv")
+    edges, scores = paths(f"{stem}_edgelist.csv", f"{stem}_nodevectors.csv")
+    return _anonymous(pd.read_csv(edges, header=None), pd.read_csv(scores, index_col=0)["X"])
 
 
 def sides(name: str) -> tuple[Network, np.ndarray]:
@@ -43,8 +44,12 @@ def sides(name: str) -> tuple[Network, np.ndarray]:
     if name in SCORED:
         network, scores = scored(name)
         return network, np.where(scores > 0, 1.0, -1.0)
-    folder = f"twitter/sides/{name}"
-    return parsed(_sides, f"{folder}/out_graph.txt", f"{folder}/out_community.txt")
+    return _sides(f"twitter/sides/{name}")
+
+
+def blogs() -> tuple[Network, np.ndarray]:
+    """Load Adamic and Glance's political blogs of 2004, with sides as :func:`sides` gives them."""
+    return _sides("blogs")
 
 
 def in_folder(folder: str | Path) -> dict[str, tuple[Network, np.ndarray]]:
@@ -69,12 +74,9 @@ def in_folder(folder: str | Path) -> dict[str, tuple[Network, np.ndarray]]:
     return found
 
 
-def _scored(edges: Path, scores: Path) -> tuple[Network, np.ndarray]:
-    return _anonymous(pd.read_csv(edges, header=None), pd.read_csv(scores, index_col=0)["X"])
-
-
-def _sides(edges: Path, labels: Path) -> tuple[Network, np.ndarray]:
-    links, smaller = (pd.read_csv(p, sep=" ", comment="#", header=None) for p in (edges, labels))
+def _sides(folder: str) -> tuple[Network, np.ndarray]:
+    files = paths(f"{folder}/out_graph.txt", f"{folder}/out_community.txt")
+    links, smaller = (pd.read_csv(file, sep=" ", comment="#", header=None) for file in files)
     return _anonymous(links, 2 * smaller.set_index(0)[1] - 1)
 
 

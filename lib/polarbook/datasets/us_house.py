@@ -1,17 +1,10 @@
 """The pinned roll calls of the US House of Representatives, from Voteview."""
 
-from pathlib import Path
-
-import pandas as pd
-
-from polarbook.datasets.cache import parsed
-from polarbook.errors import InputError
-from polarbook.readers import voteview
-from polarbook.readers.r_data import read_r_frame
+from polarbook.datasets import us_congress
 from polarbook.votes.roll_calls import RollCalls
 
-CONGRESSES = range(81, 118)
-FIRST_DATED = 106
+CONGRESSES = us_congress.PINNED["House"]
+FIRST_DATED = us_congress.DATED["House"][0]
 
 
 def first_year(congress: int) -> int:
@@ -41,35 +34,4 @@ def house(congress: int) -> RollCalls:
     A member who changed party has two ids, and the same ``person`` in both rows. Roll calls are
     dated from the 106th House on.
     """
-    if congress not in CONGRESSES:
-        raise InputError(
-            f"The pinned data has the Houses {CONGRESSES[0]} to {CONGRESSES[-1]}, not {congress}. "
-            "Set the parameter `live` to take another from Voteview."
-        )
-    members = parsed(_members, "us-house/HSall_members.rda")
-    dated = congress >= FIRST_DATED
-    dates = parsed(_dates, f"us-house/H{congress}_rollcalls.csv") if dated else None
-    return voteview.assemble(_casts(congress), members[members["congress"] == congress], dates)
-
-
-def _casts(congress: int) -> pd.DataFrame:
-    if congress == 117:
-        return parsed(_long_casts, "us-house/HS117_votes.rda")
-    if congress == 116:
-        return parsed(voteview.read_pscl, "us-house/h116.rda")
-    if congress >= 100:
-        return parsed(voteview.read_ord, f"us-house/H{congress}_votes.ord")
-    return parsed(voteview.read_pscl, f"us-house/H{congress:03}.RData")
-
-
-def _members(path: Path) -> pd.DataFrame:
-    members = read_r_frame(path)
-    return members[(members["chamber"] == "House") & members["congress"].isin(CONGRESSES)]
-
-
-def _long_casts(path: Path) -> pd.DataFrame:
-    return voteview.casts_from_long(read_r_frame(path).query("chamber == 'House'"))
-
-
-def _dates(path: Path) -> pd.Series:
-    return pd.read_csv(path, index_col="rollnumber", parse_dates=["date"])["date"]
+    return us_congress.roll_calls("House", congress)

@@ -11,9 +11,11 @@ from polarbook.errors import InputError, short_list
 ABSENT = -1
 NO_PARTY = -1
 MOST_MEMBERS = 10_000
+MOST_CELLS = 200_000_000
+LONG = ["member", "roll_call", "vote", "party", "date", "name"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class RollCalls:
     """The votes of a set of members on a set of roll calls.
 
@@ -27,12 +29,15 @@ class RollCalls:
         One row per member, indexed by id, with ``name``, ``party`` (the latest) and whatever
         else the source knows.
     motions
-        One row per roll call, indexed by id, with its ``date`` (missing where unknown).
+        One row per roll call, indexed by id, with its ``date`` (missing where unknown) and
+        whatever else the source knows, such as a session.
     affiliations
         Members by roll calls. Each entry is the position in `parties` of the member's party at
         that vote, or ``NO_PARTY``.
     parties
         The names of the parties.
+    only_years
+        Whether the source gave years and no days. Each ``date`` is then the first of July.
     """
 
     votes: NDArray[np.int8]
@@ -41,6 +46,10 @@ class RollCalls:
     motions: pd.DataFrame
     affiliations: NDArray[np.int16]
     parties: tuple[str, ...]
+    only_years: bool = False
+
+    def __repr__(self) -> str:
+        return f"RollCalls({len(self.members):,} members, {len(self.motions):,} roll calls)"
 
     @classmethod
     def from_matrix(
@@ -50,48 +59,96 @@ class RollCalls:
         members: pd.DataFrame,
         motions: pd.DataFrame,
     ) -> "RollCalls":
-        """Build from coded votes, where each member keeps the party given in `members`."""
+        """Build from coded votes, where each member keeps one party throughout.
+
+        Parameters
+        ----------
+        votes : array of int
+            Members by roll calls: a position in `options`, or -1 for an absence.
+        options : tuple of str
+            What a member can vote.
+        members, motions : DataFrame
+            A row for each member, with ``name`` and ``party``, and for each roll call, with
+            ``date``.
+
+        Returns
+        -------
+        RollCalls
+        """
+        check_size(len(members), len(motions))
         coded = np.ascontiguousarray(votes, dtype=np.int8)
-        _check_size(len(members))
         codes, parties = pd.factorize(members["party"], sort=True)
         affiliations = np.repeat(codes.astype(np.int16)[:, None], coded.shape[1], axis=1)
         return cls(coded, options, members, motions, affiliations, tuple(parties))
 
     @classmethod
     def from_long(cls, table: pd.DataFrame, options: tuple[str, ...]) -> "RollCalls":
-        """Build from one row per vote.
+        """Build from a clean table with one row per vote. For any other, use `read_votes`.
 
-        The columns are ``member``, ``roll_call`` and ``vote`` (one of `options`, or missing for
-        an absence), and optionally ``party``, ``date`` and ``name``.
+        Parameters
+        ----------
+        table : DataFrame
+            The columns ``member``, ``roll_call`` and ``vote`` (missing for an absence), and
+            optionally ``party``, ``name`` and ``date`` (dates, ISO text or years). Any other
+            column that has one value per roll call is kept in `motions`.
+        options : tuple of str
+            What a member can vote.
+
+        Returns
+        -------
+        RollCalls
+            With members in the order of their ids, and roll calls in the order of their dates.
+
+        Raises
+        ------
+        InputError
+            If an id is missing, a vote is not in `options`, or a member votes in two ways at once.
+
+        Examples
+        --------
+        >>> table = pd.DataFrame({"member": ["Ana", "Bo"], "roll_call": 1, "vote": ["no", "yes"]})
+        >>> RollCalls.from_long(table, ("yes", "no")).votes.tolist()
+        [[1], [0]]
         """
-        table = table.reindex(columns=["member", "roll_call", "vote", "party", "date", "name"])
-        table = table.assign(date=pd.to_datetime(table["date"])).sort_values(["date", "roll_call"])
-        rows, member_ids = pd.factorize(table["member"], sort=True)
-        columns, motion_ids = pd.factorize(table["roll_call"])
-        _check_size(len(member_ids))
-        choices = pd.Index(options).get_indexer(table["vote"])
-        cast = choices != ABSENT
-        if len(unknown := table["vote"][~cast].dropna().unique()):
+        if lacking := [name for name in LONG[:3] if name not in table]:
+            raise InputError(f"The table has no column {short_list(lacking)}. Try `read_votes`.")
+        rows, member_ids = _coded(table["member"])
+        columns, motion_ids = _coded(table["roll_call"])
+        if (rows < 0).any() or (columns < 0).any():
+            raise InputError("Some rows have no member or no roll call. Fill in or delete them.")
+        check_size(len(member_ids), len(motion_ids))
+
+        motions, only_years = _motions(table, columns, motion_ids)
+        order = motions["date"].to_numpy().argsort(kind="stable")
+        columns = order.argsort()[columns]
+        cells = rows.astype(np.intp) * len(motion_ids) + columns
+
+        words, said = _coded(table["vote"])
+        if len(unknown := said.difference(options)):
             raise InputError(
                 f"The votes {short_list(unknown)} are not among {short_list(options)}."
             )
-
+        choices = np.append(pd.Index(options).get_indexer(said), ABSENT).astype(np.int8)[words]
         votes = np.full((len(member_ids), len(motion_ids)), ABSENT, dtype=np.int8)
-        votes[rows[cast], columns[cast]] = choices[cast]
-        if len(clashes := table[cast & (votes[rows, columns] != choices)]):
+        np.maximum.at(votes.ravel(), cells, choices)
+        counted = votes.ravel()[cells] == choices
+        if len(clashes := table[~counted & (choices != ABSENT)]):
             places = clashes["member"].astype(str) + " on " + clashes["roll_call"].astype(str)
             raise InputError(
-                f"A member has two different votes on one roll call: {short_list(places.unique())}. "
-                "Keep one row of each."
+                "A member has two different votes on one roll call: "
+                f"{short_list(places.unique())}. Keep one row of each."
             )
 
-        codes, parties = pd.factorize(table["party"], sort=True)
-        affiliations = np.full(votes.shape, NO_PARTY, dtype=np.int16)
-        affiliations[rows, columns] = codes
-        members = table.groupby(rows)[["name", "party"]].last().set_axis(member_ids)
-        members["name"] = members["name"].astype("str").fillna(member_ids.to_series().astype(str))
-        motions = table.groupby(columns)[["date"]].first().set_axis(motion_ids)
-        return cls(votes, options, members, motions, affiliations, tuple(parties))
+        members = pd.DataFrame({"name": member_ids.astype(str), "party": np.nan}, member_ids)
+        for role in table.columns.intersection(["name", "party"]):
+            latest = _latest(table[role], rows, columns).set_axis(member_ids)
+            members[role] = latest.astype("str").fillna(members[role]) if role == "name" else latest
+        affiliations, parties = np.full(votes.shape, NO_PARTY, dtype=np.int16), pd.Index([])
+        if "party" in table:
+            codes, parties = _coded(table["party"])
+            affiliations.ravel()[cells[counted]] = codes[counted]
+        motions = motions.iloc[order]
+        return cls(votes, options, members, motions, affiliations, tuple(parties), only_years)
 
     @property
     def present(self) -> NDArray[np.bool_]:
@@ -101,8 +158,11 @@ class RollCalls:
     def alike(self) -> NDArray[np.float64]:
         """Members by members: on how many roll calls both cast the same vote."""
         # Counts below 2**24 are exact in float32, whatever the order of summation.
-        choices = np.hstack([self.votes == k for k in range(len(self.options))], dtype=np.float32)
-        return (choices @ choices.T).astype(np.float64)
+        counts = np.zeros((len(self.members), len(self.members)))
+        for option in range(len(self.options)):
+            chose = (self.votes == option).astype(np.float32)
+            counts += chose @ chose.T
+        return counts
 
     def with_members(self, keep: ArrayLike) -> "RollCalls":
         """Select members by mask or by position."""
@@ -152,9 +212,55 @@ class RollCalls:
         return replace(self, votes=votes, members=members, affiliations=affiliations)
 
 
-def _check_size(members: int) -> None:
-    if members > MOST_MEMBERS:
+def check_size(members: int, roll_calls: int) -> None:
+    """Refuse a legislature that is too large to analyse in 8 GB of memory."""
+    if members > MOST_MEMBERS or members * roll_calls > MOST_CELLS:
         raise InputError(
-            f"There are {members:,} members, and comparing every pair is limited to "
-            f"{MOST_MEMBERS:,}. Check that the member column holds members, or split the votes."
+            f"There are {members:,} members by {roll_calls:,} roll calls, and votes are limited to "
+            f"{MOST_MEMBERS:,} members and {MOST_CELLS:,} cells. Check that the columns hold "
+            "members and roll calls, or split the votes."
         )
+
+
+def _coded(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
+    """Return each row's position among a column's sorted values, or -1, and those values."""
+    values = column.astype("category").array
+    used = np.zeros(len(values.categories) + 1, bool)
+    used[values.codes] = True
+    if not used[:-1].all():
+        values = values.set_categories(values.categories[used[:-1]])
+    return values.codes, values.categories
+
+
+def _latest(column: pd.Series, groups: np.ndarray, times: np.ndarray) -> pd.Series:
+    """Return the last value of each group, leaving out those that are missing."""
+    codes, values = _coded(column)
+    stamps = np.full(int(groups.max(initial=-1)) + 1, -1)
+    np.maximum.at(stamps, groups, np.where(codes < 0, -1, times << 32 | codes))
+    return pd.Series(values).reindex(np.where(stamps < 0, -1, stamps & 0xFFFFFFFF))
+
+
+def _motions(table: pd.DataFrame, columns: np.ndarray, ids: pd.Index) -> tuple[pd.DataFrame, bool]:
+    """Describe each roll call by its first date, and by every column that is constant on it."""
+    found, only_years = {"date": pd.Series(pd.NaT, ids)}, False
+    if "date" in table:
+        codes, days = _coded(table["date"])
+        texts = days.astype(str).str.removesuffix(".0")
+        only_years = bool(len(days) and texts.str.fullmatch(r"\d{4}").all())
+        try:
+            days = pd.to_datetime(texts + "-07-01" if only_years else texts, format="ISO8601")
+        except ValueError:
+            raise InputError(
+                f"The dates {short_list(days)} are not all like 2024-01-31. Try `read_votes`."
+            ) from None
+        days = days.tz_localize(None)
+        first = np.full(len(ids), len(days))
+        np.minimum.at(first, columns, np.append(days.argsort().argsort(), len(days))[codes])
+        found["date"] = pd.Series(days.sort_values()).reindex(first).set_axis(ids)
+    row = np.zeros(len(ids), np.intp)
+    row[columns] = np.arange(len(table))
+    for name in table.columns.difference(LONG, sort=False):
+        codes, values = _coded(table[name])
+        if (codes[row][columns] == codes).all():
+            found[name] = pd.Series(values).reindex(codes[row]).set_axis(ids)
+    return pd.DataFrame(found), only_years
