@@ -8,18 +8,28 @@ from numpy.typing import ArrayLike
 
 from polarbook.errors import InputError
 from polarbook.measures.delta import polarization
-from polarbook.network import Network
+from polarbook.network import Network, as_network
 from polarbook.votes.roll_calls import RollCalls
 
-# Thresholds are sought on a grid of ten-thousandths, from 0.4 up.
-STEPS, FIRST_STEP, STRIDE = 10_000, 4_000, 25
+# Thresholds are sought in ten-thousandths from 0.4 up, first in coarse steps and then one by one.
+_STEPS, _FIRST_STEP, _COARSE_STEP = 10_000, 4_000, 25
 
 
 def covote_shares(roll_calls: RollCalls) -> pd.DataFrame:
     """Count the votes that each pair cast alike, as a share of the largest such count.
 
-    The result is NaN on the diagonal and for a pair that never voted alike.
+    Parameters
+    ----------
+    roll_calls : RollCalls
+        The votes of one chamber, usually in one congress.
+
+    Returns
+    -------
+    pandas.DataFrame
+        Members by members. It is NaN on the diagonal and for a pair that never voted alike.
     """
+    if not isinstance(roll_calls, RollCalls):
+        raise TypeError(f"`roll_calls` must be RollCalls, not a {type(roll_calls).__name__}.")
     counts = roll_calls.alike()
     np.fill_diagonal(counts, 0)
     shares = np.where(counts > 0, counts, np.nan) / max(counts.max(initial=0), 1)
@@ -27,9 +37,23 @@ def covote_shares(roll_calls: RollCalls) -> pd.DataFrame:
 
 
 def party_densities(shares: pd.DataFrame, parties: pd.Series, points: ArrayLike) -> pd.DataFrame:
-    """Return the densities of the shares of ``same`` and of ``cross``-party pairs at some points.
+    """Estimate the density of the shares within parties, and between them.
 
     Each equals scipy's default Gaussian kernel estimate, summed over distinct values.
+
+    Parameters
+    ----------
+    shares : pandas.DataFrame
+        Members by members, as from :func:`covote_shares`.
+    parties : pandas.Series
+        Each member's party, by id.
+    points : array of float
+        The shares at which to evaluate the densities.
+
+    Returns
+    -------
+    pandas.DataFrame
+        The columns ``same`` and ``cross``, indexed by `points`.
     """
     same, cross = _kernels(shares, parties)
     at = np.asarray(points, dtype=float)
@@ -37,52 +61,165 @@ def party_densities(shares: pd.DataFrame, parties: pd.Series, points: ArrayLike)
 
 
 def party_threshold(shares: pd.DataFrame, parties: pd.Series) -> float:
-    """Return the first share above 0.4 at which the two :func:`party_densities` cross.
+    """Find the first share above 0.4 at which the two :func:`party_densities` cross.
+
+    Parameters
+    ----------
+    shares : pandas.DataFrame
+        Members by members, as from :func:`covote_shares`.
+    parties : pandas.Series
+        Each member's party, by id.
+
+    Returns
+    -------
+    float
+        The threshold of Hohmann, Devriendt and Coscia (2023), to four decimals.
 
     Raises
     ------
     InputError
-        If they do not cross, or one kind of pair is missing.
+        If the densities do not cross, or one kind of pair is missing.
     """
     same, cross = _kernels(shares, parties)
 
     def first_crossing(steps: np.ndarray) -> int:
-        ahead = same.log_density(steps / STEPS) > cross.log_density(steps / STEPS)
+        ahead = same.log_density(steps / _STEPS) > cross.log_density(steps / _STEPS)
         return int(steps[np.argmax(ahead != ahead[0])])
 
-    rough = first_crossing(np.arange(FIRST_STEP, STEPS + 1, STRIDE))
-    if rough == FIRST_STEP:
+    rough = first_crossing(np.arange(_FIRST_STEP, _STEPS + 1, _COARSE_STEP))
+    if rough == _FIRST_STEP:
         raise InputError(
             "The densities of same-party and cross-party pairs do not cross above 0.4, so the "
             "paper's rule gives no threshold. Set one with the parameter `threshold`."
         )
-    return first_crossing(np.arange(rough - STRIDE, rough + 1)) / STEPS
+    return first_crossing(np.arange(rough - _COARSE_STEP, rough + 1)) / _STEPS
 
 
 def covoting_network(shares: pd.DataFrame, threshold: float, weighted: bool = False) -> Network:
-    """Join the pairs strictly above the threshold, and drop the members left alone."""
+    """Join the pairs strictly above a threshold, and drop the members left with no edge.
+
+    Parameters
+    ----------
+    shares : pandas.DataFrame
+        Members by members, as from :func:`covote_shares`.
+    threshold : float
+        The share that a pair must exceed, as from :func:`party_threshold`.
+    weighted : bool
+        Give each edge its pair's share as a weight, in place of 1.
+
+    Returns
+    -------
+    Network
+        Its nodes are the members' ids.
+
+    Examples
+    --------
+    >>> shares = pd.DataFrame([[0, 1, 0.5], [1, 0, 0.2], [0.5, 0.2, 0]])
+    >>> covoting_network(shares, 0.5)
+    Network(2 nodes, 1 edges)
+    """
     values = shares.to_numpy()
     weights = values if weighted else None
     return Network.from_pairs(values > threshold, weights, shares.index).without_isolates()
 
 
-def cross_party_degrees(network: Network, parties: pd.Series) -> pd.Series:
-    """Count each member's edges to members of other parties."""
+def sides_of_aisle(shares: pd.DataFrame, parties: pd.Series) -> pd.Series:
+    """Seat every member with one of the two largest parties.
+
+    An independent, or a member of a third party, sits with the one whose members they vote with
+    more on average. Their many ties to that party then do not count as ties across the aisle.
+
+    Parameters
+    ----------
+    shares : pandas.DataFrame
+        Members by members, as from :func:`covote_shares`.
+    parties : pandas.Series
+        Each member's party, by id.
+
+    Returns
+    -------
+    pandas.Series
+        The name of one of the two largest parties, by member id.
+    """
+    parties = parties[shares.index]
+    largest = parties.value_counts().index[:2]
+    closeness = {party: shares.loc[:, parties == party].mean(axis=1) for party in largest}
+    return parties.where(parties.isin(largest), pd.DataFrame(closeness).fillna(0).idxmax(axis=1))
+
+
+def cross_party_degrees(graph: Any, parties: pd.Series) -> pd.Series:
+    """Count each member's edges to members of other parties.
+
+    Parameters
+    ----------
+    graph : graph
+        Anything that :func:`polarbook.polarization` takes.
+    parties : pandas.Series
+        Each member's party, by id. Pass :func:`sides_of_aisle` to count ties across the aisle.
+
+    Returns
+    -------
+    pandas.Series
+        The number of such edges, by node.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> cross_party_degrees(nx.path_graph(3), pd.Series(["a", "a", "b"])).tolist()
+    [0, 1, 1]
+    """
+    network = _network(graph)
     codes = pd.factorize(parties[network.nodes])[0]
     i, j, _ = network.edges()
     ends = np.stack([i, j])[:, codes[i] != codes[j]]
     return pd.Series(np.bincount(ends.ravel(), minlength=len(network)), network.nodes)
 
 
-def delta_or_obstacle(network: Network, scores: pd.Series) -> dict[str, Any]:
-    """Return ``delta``, or NaN and the ``obstacle``, so that a series can show its gaps."""
+def obstacle(graph: Any, scores: pd.Series) -> str:
+    """Say why delta is undefined on a network, so that a timeline can show its gaps.
+
+    Parameters
+    ----------
+    graph : graph
+        Anything that :func:`polarbook.polarization` takes.
+    scores : pandas.Series
+        Each member's opinion, by id.
+
+    Returns
+    -------
+    str
+        "no edges", "disconnected" or "missing score". It is empty if delta is defined.
+    """
+    network = _network(graph)
     if network.edge_count == 0:
-        return {"delta": np.nan, "obstacle": "no edges"}
+        return "no edges"
     if network.components().any():
-        return {"delta": np.nan, "obstacle": "disconnected"}
-    if scores[network.nodes].isna().any():
-        return {"delta": np.nan, "obstacle": "missing score"}
-    return {"delta": polarization(network, scores), "obstacle": ""}
+        return "disconnected"
+    return "missing score" if scores.reindex(network.nodes).isna().any() else ""
+
+
+def delta_or_obstacle(graph: Any, scores: pd.Series) -> dict[str, Any]:
+    """Measure delta where it is defined, and give the :func:`obstacle` where it is not.
+
+    Parameters
+    ----------
+    graph : graph
+        Anything that :func:`polarbook.polarization` takes.
+    scores : pandas.Series
+        Each member's opinion, by id.
+
+    Returns
+    -------
+    dict
+        ``delta``, which is NaN if there is an obstacle, and ``obstacle``.
+    """
+    reason = obstacle(graph, scores)
+    return {"delta": np.nan if reason else polarization(graph, scores), "obstacle": reason}
+
+
+def _network(graph: Any) -> Network:
+    # A high threshold leaves an empty network, which as_network would refuse.
+    return graph if isinstance(graph, Network) else as_network(graph)
 
 
 class _Kernel:
