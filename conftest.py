@@ -9,6 +9,9 @@ from polarbook.compendium.chapters import Chapter
 from polarbook.datasets.sources import registry
 from polarbook.locations import data_folder
 
+# Collected for doctests, a chapter's source would run.
+collect_ignore_glob = ["notebooks/*.py", "notebooks/runs"]
+
 
 def lacking(reason):
     """Skip visibly, except where the data is promised."""

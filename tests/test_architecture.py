@@ -9,7 +9,7 @@ import pytest
 from polarbook.locations import PACKAGE
 
 LAYERS = [
-    {"errors", "files", "locations", "tables", "sweeps", "progress", "outputs"},
+    {"errors", "files", "locations", "tables", "sweeps", "progress", "outputs", "options"},
     {"laplacian", "network", "conversion"},
     {"measures", "votes", "synthetic", "layout"},
     {"readers"},

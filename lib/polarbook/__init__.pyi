@@ -1,3 +1,7 @@
+from . import datasets as datasets
+from . import measures as measures
+from . import plots as plots
+from . import votes as votes
 from .errors import InputError as InputError
 from .measures.delta import generalized_euclidean as generalized_euclidean
 from .measures.delta import polarization as polarization
@@ -10,3 +14,5 @@ from .network import as_network as as_network
 from .readers.network import read_network as read_network
 from .readers.votes import read_votes as read_votes
 from .votes.roll_calls import RollCalls as RollCalls
+
+__version__: str

@@ -1,7 +1,11 @@
 """Show the progress of long work on a terminal, and nowhere else."""
 
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
+
+from tqdm import tqdm
 
 Step = TypeVar("Step")
 QUIET_SECONDS = 1
@@ -9,6 +13,25 @@ QUIET_SECONDS = 1
 
 def progress(steps: Iterable[Step], description: str, total: int | None = None) -> Iterable[Step]:
     """Yield the steps, with a bar on standard error once they have taken a second."""
-    from tqdm import tqdm
-
     return tqdm(steps, description, total, leave=False, disable=None, delay=QUIET_SECONDS)
+
+
+@contextmanager
+def waiting(description: str) -> Iterator[None]:
+    """Show the time that one long step has taken so far."""
+    done = threading.Event()
+
+    def tick() -> None:
+        layout = "{desc}: {elapsed}"
+        options = {"leave": False, "disable": None, "delay": QUIET_SECONDS}
+        with tqdm(desc=description, bar_format=layout, **options) as clock:
+            while not done.wait(0.25):
+                clock.update()
+
+    ticker = threading.Thread(target=tick, daemon=True)
+    ticker.start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticker.join()

@@ -17,22 +17,25 @@ TOY = r"""
 #
 # The answer is $\sqrt{n - 1}$, as [the other chapter](fed.ipynb) does not say.
 
-# %% tags=["parameters"]
-# How many nodes.
-nodes: int = 5
-# How strong the two opinions are.
-strength: float = 1.0
-# Who is asking.
-reader: str = "nobody"
-
-# %% tags=["remove-input"]
+# %% tags=["hide-input"]
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
 from polarbook import polarization
-from polarbook.compendium.page import plain, record, save, say, show, table
+from polarbook.compendium.page import begin, finish, is_default, plain, record, save, say, show
+from polarbook.compendium.page import table
 
+# %% tags=["parameters"]
+nodes: int = 5  # How many nodes.
+strength: float = 1.0  # How strong the two opinions are.
+reader: str = "nobody"  # Who is asking.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("toy")
+
+# %% tags=["remove-input"]
 ends = np.zeros(nodes)
 ends[[0, -1]] = -strength, strength
 delta = polarization(np.eye(nodes, k=1), ends)
@@ -42,10 +45,14 @@ say(f"For {plain(reader)}, delta is {delta:.3f}.")
 table(results, caption="The result.")
 show(Figure((1, 1)), caption="A *blank* sheet.", alt='Nothing: a "blank".')
 
-# %% tags=["remove-input", "defaults-only"]
+# %% tags=["hide-input"]
 record("toy-true", delta)
 record("toy-false", delta)
-say("That is a whole number.")
+if is_default():
+    say("That is a whole number.")
+
+# %% tags=["hide-input"]
+finish()
 """
 FED = """
 # ---
@@ -59,17 +66,20 @@ FED = """
 
 # %% tags=["parameters"]
 times: int = 2
+out: str = "runs"
 
 # %%
 import pandas as pd
 
-from polarbook.compendium.page import record, save, say
+from polarbook.compendium.page import begin, finish, record, save, say
 from polarbook.locations import data_folder
 
+begin("fed")
 total = times * int((data_folder() / "numbers/one.txt").read_text())
 save(pd.DataFrame({"total": [total]}), "fed")
 record("fed-total", total)
 say(f"The total is {total}.")
+finish()
 """
 CLAIMS = """
 - {id: toy-true, chapter: toy, paper: hohmann, where: Fig. 1, statement: It is 2., equals: 2}
@@ -141,7 +151,7 @@ def built_book(tmp_path_factory):
         (book / name).parent.mkdir(parents=True, exist_ok=True)
         (book / name).write_text(text)
     shutil.copytree(book_root() / "book/_static", book / "book/_static")
-    for name in ("_config.yml", "conftest.py"):
+    for name in ("_config.yml", "conftest.py", "pyproject.toml"):
         shutil.copyfile(book_root() / name, book / name)
     built = book.polarbook("build", "--update")
     assert built.returncode == 0, built.stderr

@@ -1,32 +1,86 @@
-"""The command line: parse arguments, call the library, print.
+"""The command line: parse arguments, call the library, print."""
 
-Commands import what they need when they run, so that ``--help`` is quick.
-"""
-
+import io
+import signal
 import sys
+from contextlib import suppress
+from importlib import import_module
+from types import FrameType
+from typing import Annotated
 
 import typer
 
-from polarbook.cli import book, communities, measure, verify
+from polarbook.cli import spelling
 from polarbook.errors import ChapterError, InputError
 
-app = typer.Typer(
-    help="An executable book on measuring political polarization with networks.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for command in (book.build, book.run, verify.verify, book.fetch, book.init):
-    app.command()(command)
-for analysis in (measure.measure, communities.communities):
-    app.command()(analysis)
+# Each command's module. Only the one that runs is imported.
+COMMANDS = {
+    "measure": "measure",
+    "communities": "communities",
+    "run": "book",
+    "build": "book",
+    "verify": "verify",
+    "fetch": "book",
+    "init": "book",
+}
+
+
+def application(arguments: list[str]) -> typer.Typer:
+    """Make the command line with the command that `arguments` name, or else with all of them."""
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    app.callback()(_polarbook)
+    named = COMMANDS.keys() & arguments[:1]
+    for name in [] if arguments == ["--version"] else named or COMMANDS:
+        command = getattr(import_module(f"polarbook.cli.{COMMANDS[name]}"), name)
+        app.command()(command)
+        spelling.command_options.update(command.__annotations__)
+    return app
 
 
 def main() -> None:
     """Run the command line, and show a fault that the user can mend without a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected on Windows, a stream would hold only the letters of one code page.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, _stop)
     try:
-        app()
+        application(sys.argv[1:])()
     except (InputError, OSError, ChapterError) as error:
-        typer.echo(f"Error: {error}", err=True)
+        typer.echo(f"Error: {spelling.as_flags(str(error))}", err=True)
         sys.exit(1 if isinstance(error, ChapterError) else 2)
+    except MemoryError:
+        typer.echo("Error: out of memory. Use a smaller input or a larger machine.", err=True)
+        sys.exit(2)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from polarbook import __version__
+
+        typer.echo(f"polarbook {__version__}")
+        raise typer.Exit
+
+
+def _polarbook(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_show_version)
+    ] = False,
+) -> None:
+    """An executable book on measuring political polarization with networks."""
+
+
+def _stop(number: int, frame: FrameType | None) -> None:
+    """End the kernels and workers that this process started, and then the process."""
+    import psutil
+
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    sys.exit(128 + number)

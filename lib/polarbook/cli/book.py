@@ -7,8 +7,10 @@ import typer
 from typer import Argument, Option
 
 from polarbook.cli.progress import tracked
+from polarbook.cli.spelling import as_parameters
 from polarbook.errors import InputError
 from polarbook.locations import PACKAGE, book_root, data_folder
+from polarbook.progress import waiting
 
 Scheduler = Annotated[
     str,
@@ -69,21 +71,31 @@ def run(
         Option("-p", metavar="NAME VALUE", help="A parameter, as YAML."),
     ] = None,
     file: Annotated[Path | None, Option("-f", help="A YAML file of parameters.")] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("runs"),
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Where to write.  [default: runs]")
+    ] = None,
     scheduler: Scheduler = "",
 ) -> None:
     """Run one chapter, and write its page, notebook and tables."""
     from polarbook.compendium.chapters import chapters
-    from polarbook.compendium.parameters import chosen, pick
-
-    found = pick(chapters(book_root()), chapter, "chapter")
-    values = chosen(found.parameters(), parameter or [], file)
-
+    from polarbook.compendium.migrations import retired
+    from polarbook.compendium.parameters import pick, read_parameters
     from polarbook.compendium.run import run as run_chapter
 
+    found = pick(chapters(book_root()), chapter, "chapter")
+    values = (read_parameters(file) if file else {}) | dict(parameter or [])
+    declared = found.parameters()
+    for name in values.keys() - retired(chapter):
+        pick(declared, name, "parameter")  # papermill would write any name into a cell as code.
+    named = values.pop("out", "runs")
     typer.echo(f"Running {chapter}", err=True)
-    for path in run_chapter(found, values, out, {"POLARBOOK_SCHEDULER": scheduler}):
-        typer.echo(path)
+    try:
+        with waiting(chapter):
+            settings = {"POLARBOOK_SCHEDULER": scheduler}
+            made = run_chapter(found, values, out or Path(str(named)), settings)
+    except InputError as error:
+        raise InputError(as_parameters(str(error), declared)) from error
+    typer.echo("\n".join(map(str, made)))
 
 
 def fetch() -> None:

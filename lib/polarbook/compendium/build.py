@@ -11,15 +11,18 @@ from typing import Literal
 
 import joblib
 import nbformat
+from ruamel.yaml import YAML
 
-from polarbook.compendium.chapters import Chapter, read
+from polarbook.compendium.chapters import Chapter, changed_parameters, read
 from polarbook.compendium.execute import execute
+from polarbook.compendium.option_lines import with_current_options
 from polarbook.datasets.sources import require
 from polarbook.errors import ChapterError, InputError
-from polarbook.files import copy_whole, sha256
+from polarbook.files import copy_whole, replacing, sha256
 from polarbook.locations import PACKAGE
 
 SOURCES = ("_config.yml", "_toc.yml", "index.md", "book", "notebooks", "data", "benchmarks/results")
+LEFTOVERS = {"__pycache__", ".ipynb_checkpoints", "runs"}
 MARKER = ".polarbook"
 
 
@@ -49,20 +52,38 @@ def bring_up_to_date(chapter: Chapter, out: Path, update: bool, settings: dict[s
     require(present)
     if len(present) < len(chapter.inputs()):
         return Run(chapter, "missing data")
-    departures = {} if update else chapter.departures({})
+    if update:
+        _refresh_options(chapter)
+        settings = settings | {"POLARBOOK_UPDATE": "1"}
+    edited = [] if update else chapter.edited_parameters()
     folder = out / "runs" / chapter.name
-    stamp, wanted = folder / "fingerprint", joblib.hash((_fingerprint(chapter), departures))
+    stamp, wanted = folder / "fingerprint", joblib.hash((_fingerprint(chapter), edited))
     if stamp.is_file() and stamp.read_text() == wanted:
         return Run(chapter, "unchanged", folder)
     shutil.rmtree(folder, ignore_errors=True)
-    seconds = execute(chapter, departures, folder, settings)
+    seconds = execute(chapter, {}, folder, settings)
     stamp.write_text(wanted)
     return Run(chapter, "executed", folder, seconds)
 
 
-def store(chapter: Chapter, folder: Path, results: str = "data/results") -> None:
-    """Make the run in `folder` the chapter's stored notebook and result tables."""
-    target = chapter.root / results
+def store(chapter: Chapter, folder: Path) -> None:
+    """Make the run in `folder` the chapter's stored notebook, parameters and result tables."""
+    _copy_run(chapter, folder, chapter.results)
+    values = {name: each.default for name, each in chapter.parameters().items() if name != "out"}
+    yaml = YAML(typ="safe")
+    yaml.default_flow_style, yaml.sort_base_mapping_type_on_output = None, False  # type: ignore[assignment]
+    with replacing(chapter.stored_parameters) as draft:
+        yaml.dump(values, draft)
+
+
+def _refresh_options(chapter: Chapter) -> None:
+    source = chapter.source.read_text(encoding="utf-8")
+    if (current := with_current_options(source)) != source:
+        with replacing(chapter.source) as draft:
+            draft.write_text(current, encoding="utf-8")
+
+
+def _copy_run(chapter: Chapter, folder: Path, target: Path) -> None:
     fresh = [copy_whole(table, target / table.name) for table in chapter.tables(folder)]
     for table in set(chapter.tables(target)).difference(fresh):
         table.unlink()
@@ -88,33 +109,33 @@ def typeset_book(root: Path, runs: list[Run], out: Path, builder: str = "html") 
 
 
 def copy_parts(root: Path, parts: tuple[str, ...], target: Path) -> None:
-    """Copy some files and folders, as writable files and without Python's caches."""
+    """Copy some files and folders, as writable files and without caches or a reader's runs."""
     for part in parts:
         for path in [root / part, *(root / part).rglob("*")]:
-            if path.is_file() and "__pycache__" not in path.parts:
+            if path.is_file() and not LEFTOVERS.intersection(path.relative_to(root).parts):
                 copy_whole(path, target / path.relative_to(root))
 
 
 def _lay_over(chapter: Chapter, run: Run) -> None:
     if run.folder:
         # Other parameters must not reach the verdicts, or the pages that quote the results.
-        departs = read(run.folder / chapter.stored.name).metadata.polarbook.departures
-        store(chapter, run.folder, "data/departures" if departs else "data/results")
+        changed = changed_parameters(read(run.folder / chapter.stored.name))
+        other = chapter.results.with_name("other_results")
+        _copy_run(chapter, run.folder, other if changed else chapter.results)
     elif not chapter.stored.is_file():
         raise InputError(f"`{chapter.name}` has no stored run and no data. Run `polarbook fetch`.")
     notebook = read(chapter.stored)
-    notebook.metadata.polarbook["executed" if run.folder else "missing_data"] = True
+    notebook.metadata["polarbook_build"] = {"executed" if run.folder else "missing_data": True}
     nbformat.write(notebook, chapter.stored)
 
 
 def _fingerprint(chapter: Chapter) -> list[str]:
     """List everything that a chapter's results can depend on."""
-    used = [PACKAGE / "compendium" / name for name in ("page.py", "execute.py")]
-    unused = {"cli", "compendium", "_book"}
+    unused = {"cli", "_book"}
     library = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in unused]
     examples = (chapter.root / "data" / "examples").glob("*.*")
     return [
-        *map(sha256, [chapter.source, *used, *sorted(library), *sorted(examples)]),
+        *map(sha256, [chapter.source, *sorted(library), *sorted(examples)]),
         *(source.sha256 for source in chapter.inputs()),
         *sorted({f"{package.name}=={package.version}" for package in distributions()}),
     ]

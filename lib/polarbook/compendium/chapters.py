@@ -4,14 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import jupytext
 import nbformat
 from nbformat import NotebookNode
 
-from polarbook.compendium.parameters import Parameter, declared
-from polarbook.datasets.sources import Source, under
+from polarbook.compendium.option_lines import with_current_options
+from polarbook.compendium.parameters import Parameter, declared, read_parameters
+
+if TYPE_CHECKING:
+    from polarbook.datasets.sources import Source
+
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+FOLDED = {"hide-input", "remove-input"}
 
 
 @dataclass(frozen=True)
@@ -29,24 +35,46 @@ class Chapter:
     def stored(self) -> Path:
         return self.source.with_suffix(".ipynb")
 
+    @property
+    def stored_parameters(self) -> Path:
+        return self.root / "data" / "parameters" / f"{self.name}.yml"
+
+    @property
+    def results(self) -> Path:
+        return self.root / "data" / "results"
+
     def notebook(self) -> NotebookNode:
-        """Read the source as a notebook that has not run."""
-        return jupytext.read(self.source, fmt="py:percent")
+        """Read the source as a notebook that has not run, whose folded cells open folded."""
+        notebook = jupytext.read(self.source, fmt="py:percent")
+        own = {"polarbook": notebook.metadata.polarbook} if "polarbook" in notebook.metadata else {}
+        notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL} | own)
+        for cell in notebook.cells:
+            if FOLDED.intersection(cell.metadata.get("tags", [])):
+                cell.metadata["jupyter"] = {"source_hidden": True}
+        return notebook
 
     def parameters(self) -> dict[str, Parameter]:
-        return _parameters(self.notebook())
+        cells = [cell for cell in self.notebook().cells if cell.cell_type == "code"]
+        at = next((i for i, cell in enumerate(cells) if tagged(cell, "parameters")), None)
+        if at is None:
+            return {}
+        return declared(cells[at].source, "\n".join(cell.source for cell in cells[:at]))
 
-    def inputs(self) -> list[Source]:
+    def defaults(self) -> dict[str, Any]:
+        """Return the parameters of the stored run. They outlast a reader's edits to the cell."""
+        stored = read_parameters(self.stored_parameters) if self.stored_parameters.is_file() else {}
+        return {name: stored.get(name, each.default) for name, each in self.parameters().items()}
+
+    def edited_parameters(self) -> list[str]:
+        """Name the parameters whose value in the source is not the stored run's."""
+        defaults = self.defaults()
+        return [name for name, each in self.parameters().items() if each.default != defaults[name]]
+
+    def inputs(self) -> list["Source"]:
         """List the pinned inputs in the folders that the chapter's header names."""
-        return under(self.notebook().metadata.get("polarbook", {}).get("data", []))
+        from polarbook.datasets.sources import under
 
-    def departures(self, values: dict[str, Any]) -> dict[str, Any]:
-        """Return the parameters, given or edited into the source, that the stored run lacks."""
-        edited = self.parameters()
-        stored = _parameters(read(self.stored)) if self.stored.is_file() else {}
-        defaults = {name: parameter.default for name, parameter in (edited | stored).items()}
-        wanted = {name: parameter.default for name, parameter in edited.items()} | values
-        return {name: value for name, value in wanted.items() if value != defaults[name]}
+        return under(self.notebook().metadata.get("polarbook", {}).get("data", []))
 
     def tables(self, folder: Path) -> list[Path]:
         """List this chapter's result tables in a folder: ``NAME.csv``, then ``NAME_*.csv``."""
@@ -54,11 +82,13 @@ class Chapter:
 
     def staleness(self) -> str | None:
         """Say why the stored notebook is not a run of the source, if it is not."""
-        if not self.stored.is_file():
-            return "has no stored notebook"
-        stored = read(self.stored)
-        if list(_text(stored)) != list(_text(self.notebook())):
-            return "has a stored notebook that is out of step with its .py source"
+        if not (self.stored.is_file() and self.stored_parameters.is_file()):
+            return "has no stored run"
+        stored, source = read(self.stored), self.source.read_text(encoding="utf-8")
+        if list(_text(stored)) != list(_text(self.notebook())) or self.edited_parameters():
+            return "has a stored run that is out of step with its .py source"
+        if with_current_options(source) != source:
+            return "lists options that are out of step with the library"
         if any(cell.get("execution_count", 0) is None for cell in stored.cells):
             return "has a stored notebook with cells that were never executed"
         return None
@@ -81,8 +111,11 @@ def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
-def _parameters(notebook: NotebookNode) -> dict[str, Parameter]:
-    return declared("\n".join(cell.source for cell in notebook.cells if tagged(cell, "parameters")))
+def changed_parameters(notebook: NotebookNode) -> dict[str, Any]:
+    """Return the parameters in which an executed notebook left the book's own run."""
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
+    notes = (output.get("metadata", {}).get("polarbook", {}) for output in outputs)
+    return next((note["changed"] for note in notes if "changed" in note), {})
 
 
 def _text(notebook: NotebookNode) -> Iterator[tuple[str, str, list[str]]]:

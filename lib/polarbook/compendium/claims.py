@@ -9,12 +9,10 @@ from pathlib import Path
 from typing import Literal, Self
 
 import pandas as pd
-from nbformat import NotebookNode
 from pydantic import BaseModel, ValidationError, model_validator
 from ruamel.yaml import YAML, YAMLError
 
 from polarbook.errors import InputError
-from polarbook.tables import write_csv
 
 Records = Mapping[str, list[float]]
 Verdict = Literal["reproduced", "differs", "not_checkable"]
@@ -123,19 +121,6 @@ def score(findings: Iterable[Finding]) -> str:
     count = tally(findings)
     differ = f"{count['differs']} {'differs' if count['differs'] == 1 else 'differ'}"
     return f"{count['reproduced']} reproduced, {differ}, {count['not_checkable']} not checkable"
-
-
-def records_of(notebook: NotebookNode) -> Records:
-    """Collect what a run recorded."""
-    outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
-    notes = (output.get("metadata", {}).get("polarbook", {}) for output in outputs)
-    return {note["record"]: list(map(float, note["values"])) for note in notes if "record" in note}
-
-
-def write_records(records: Records, path: Path) -> None:
-    """Store records as a table with a row for each value."""
-    rows = [(name, value) for name, values in records.items() for value in values]
-    write_csv(pd.DataFrame(rows, columns=["claim", "value"]), path)
 
 
 def read_records(folder: Path) -> Records:

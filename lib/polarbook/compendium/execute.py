@@ -1,5 +1,6 @@
 """Execute chapters with papermill, alone or side by side."""
 
+import logging
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -14,68 +15,52 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
-from papermill.translators import PythonTranslator
 
-from polarbook.compendium.chapters import Chapter, tagged
-from polarbook.compendium.claims import records_of, write_records
+from polarbook.compendium.chapters import Chapter
 from polarbook.errors import ChapterError, InputError
 
 Outcome = TypeVar("Outcome")
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+INPUT_ERRORS = ("InputError", "DataError", "DisconnectedError")
 # Cores go to chapters and to sweeps, so each process keeps to one thread.
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 
+# The kernel reports an unknown parameter itself, with a suggestion.
+logging.getLogger("papermill").setLevel(logging.ERROR)
+
 
 def execute(
-    chapter: Chapter, departures: dict[str, Any], folder: Path, settings: dict[str, str]
+    chapter: Chapter, values: dict[str, Any], folder: Path, settings: dict[str, str]
 ) -> float:
     """Run a chapter, leave its notebook and tables in `folder`, and return the seconds taken.
 
-    With `departures` from the default parameters, the cells that interpret the default results
-    are left out. `settings` are environment variables for the kernel.
+    `values` are parameters for papermill, and `settings` environment variables for the kernel.
     """
     started = time.perf_counter()
     folder.mkdir(parents=True, exist_ok=True)
-    environment = {
-        **ONE_THREAD,
-        **os.environ,
-        **settings,
-        "POLARBOOK_RESULTS": str(folder.resolve()),
-    }
+    # A file such as community.py in the working folder must not stand in for a library.
+    fixed = {"POLARBOOK_RESULTS": str(folder.resolve()), "PYTHONSAFEPATH": "1"}
     try:
         notebook = papermill.execute_notebook(
-            prepared(chapter, departures),
+            chapter.notebook(),
             None,
+            values,
             progress_bar=False,
             request_save_on_cell_execute=False,
-            kernel_manager_class=_own_kernel(environment),
+            kernel_manager_class=_own_kernel({**ONE_THREAD, **os.environ, **settings, **fixed}),
         )
     except papermill.PapermillExecutionError as error:
-        if departures and error.ename in ("InputError", "DataError"):
+        if error.ename in INPUT_ERRORS:
             raise InputError(error.evalue) from error
+        if error.ename.endswith("MemoryError"):
+            raise MemoryError from error
         raise ChapterError(
             f"The chapter `{chapter.name}` failed in this cell:\n\n{error.source}\n\n"
             f"{error.ename}: {error.evalue}"
         ) from error
     except DeadKernelError as error:
         raise ChapterError(f"The chapter `{chapter.name}` was killed; is memory short?") from error
-    nbformat.write(_without_traces(notebook, departures), folder / chapter.stored.name)
-    if records := records_of(notebook):
-        write_records(records, folder / f"{chapter.name}_records.csv")
+    nbformat.write(_without_traces(notebook), folder / chapter.stored.name)
     return time.perf_counter() - started
-
-
-def prepared(chapter: Chapter, departures: dict[str, Any]) -> NotebookNode:
-    """Return the notebook to run for some parameters."""
-    notebook = chapter.notebook()
-    notebook.metadata = {"kernelspec": KERNEL}
-    if departures:
-        cells = [cell for cell in notebook.cells if not tagged(cell, "defaults-only")]
-        after = next(i for i, cell in enumerate(cells) if tagged(cell, "parameters")) + 1
-        source = PythonTranslator.codify(departures, "The parameters of this run").strip()
-        injected = nbformat.v4.new_code_cell(source, metadata={"tags": ["injected-parameters"]})
-        notebook.cells = [*cells[:after], injected, *cells[after:]]
-    return nbformat.from_dict(notebook)
 
 
 def side_by_side(
@@ -101,20 +86,19 @@ def _own_kernel(environment: dict[str, str]) -> type[AsyncKernelManager]:
             options["extra_arguments"] = [
                 *options.get("extra_arguments", []),
                 "--log-level=CRITICAL",
+                "--InteractiveShellApp.ignore_cwd=True",
             ]
             await super().start_kernel(**options, env=environment)
 
     return OwnKernel
 
 
-def _without_traces(notebook: NotebookNode, departures: dict[str, Any]) -> NotebookNode:
+def _without_traces(notebook: NotebookNode) -> NotebookNode:
     """Drop times, paths and random ids, so that equal results give an equal file."""
-    notebook.metadata = {
-        "kernelspec": KERNEL,
-        "language_info": {"name": "python", "pygments_lexer": "ipython3"},
-        "polarbook": {"departures": departures},
-    }
+    del notebook.metadata["papermill"]
+    notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
     for number, cell in enumerate(notebook.cells):
         cell.id = f"cell-{number}"
-        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        kept = (key for key in ("tags", "jupyter") if cell.metadata.get(key))
+        cell.metadata = {key: cell.metadata[key] for key in kept}
     return notebook

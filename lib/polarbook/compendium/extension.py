@@ -13,8 +13,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from polarbook.compendium import prose
-from polarbook.compendium.chapters import Chapter
-from polarbook.compendium.claims import judge, records_of
+from polarbook.compendium.chapters import Chapter, changed_parameters
+from polarbook.compendium.claims import judge, read_records
 from polarbook.compendium.typeset import VEGA_LITE_VERSION, typeset
 from polarbook.locations import book_root
 
@@ -50,9 +50,12 @@ def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
     notebook = nbformat.reads(text, as_version=4)
     standalone = app.config.polarbook_standalone
     root = book_root() if standalone else Path(app.srcdir)
-    run = notebook.metadata.get("polarbook", {})
-    findings = [] if run.get("departures") else judge(root, records_of(notebook), [path.stem])
-    folder = "data/departures" if run.get("departures") else "data/results"
+    run = notebook.metadata.get("polarbook_build", {}) | {
+        "departures": changed_parameters(notebook)
+    }
+    records = read_records(path.parent if standalone else root / "data" / "results")
+    findings = [] if run["departures"] else judge(root, records, [path.stem])
+    folder = "data/other_results" if run["departures"] else "data/results"
     tables = [f"{folder}/{table.name}" for table in Chapter(root, path.stem).tables(root / folder)]
 
     cells = list(typeset(notebook, path.parent, _images(app)))

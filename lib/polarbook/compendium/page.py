@@ -7,21 +7,41 @@ import base64
 import html
 import inspect
 import io
-import os
-import re
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
-from IPython.display import publish_display_data
 
-from polarbook.tables import write_csv
+from polarbook.compendium.kernel import (
+    attach,
+    begin,
+    finish,
+    is_default,
+    options_of,
+    plain,
+    publish,
+    record,
+    save,
+)
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+__all__ = [
+    "attach",
+    "begin",
+    "explore",
+    "finish",
+    "is_default",
+    "options_of",
+    "plain",
+    "record",
+    "save",
+    "say",
+    "show",
+    "table",
+]
 
 VEGA_LITE = "application/vnd.vegalite.v5+json"
 DOTS_PER_INCH = 160
@@ -29,13 +49,13 @@ DOTS_PER_INCH = 160
 
 def say(text: str) -> None:
     """Add Markdown prose whose numbers come from the run."""
-    _publish({"text/markdown": inspect.cleandoc(text)})
+    publish({"text/markdown": inspect.cleandoc(text)})
 
 
 def show(figure: "Figure", *, caption: str, alt: str) -> None:
     """Add a figure, with a Markdown caption and a description for those who cannot see it."""
     png = base64.b64encode(as_png(figure)).decode()
-    _publish({"image/png": png, "text/plain": " ".join(alt.split())})
+    publish({"image/png": png, "text/plain": " ".join(alt.split())})
     _caption(caption, "figure")
 
 
@@ -56,34 +76,13 @@ def table(frame: pd.DataFrame, *, caption: str, formats: Mapping[str, str] | Non
     head = row("th", map(str, frame.columns))
     body = "\n".join(row("td", texts) for texts in zip(*columns, strict=True))
     _caption(caption, "table")
-    _publish({"text/html": f"<table><thead>{head}</thead>\n<tbody>{body}</tbody></table>"})
+    publish({"text/html": f"<table><thead>{head}</thead>\n<tbody>{body}</tbody></table>"})
 
 
 def explore(spec: Mapping[str, Any], *, caption: str, alt: str) -> None:
     """Add an interactive Vega-Lite chart. Its first view stands in for it in print."""
-    _publish({VEGA_LITE: dict(spec), "text/plain": " ".join(alt.split())})
+    publish({VEGA_LITE: dict(spec), "text/plain": " ".join(alt.split())})
     _caption(caption, "figure")
-
-
-def record(name: str, value: float | Sequence[float] | np.ndarray | pd.Series) -> None:
-    """Record a value that bears on the claim with this id; the claim links to this place."""
-    values = [f"{number:.9g}" for number in np.ravel(np.asarray(value, dtype=float))]
-    _publish({"text/plain": ""}, record=name, values=values)
-
-
-def save(frame: pd.DataFrame, name: str) -> None:
-    """Write a result table as ``NAME.csv``, when polarbook is running the chapter."""
-    if folder := os.environ.get("POLARBOOK_RESULTS"):
-        write_csv(frame, Path(folder) / f"{name}.csv")
-
-
-def plain(text: object) -> str:
-    r"""Keep a name from a file as text inside Markdown.
-
-    >>> print(plain("<b>*x*"))
-    \<b\>\*x\*
-    """
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(str(text).split()))
 
 
 def as_png(figure: "Figure") -> bytes:
@@ -97,8 +96,4 @@ def as_png(figure: "Figure") -> bytes:
 
 
 def _caption(text: str, of: str) -> None:
-    _publish({"text/markdown": " ".join(text.split())}, caption=of)
-
-
-def _publish(data: dict[str, Any], **notes: object) -> None:
-    publish_display_data(data, metadata={"polarbook": notes} if notes else {})
+    publish({"text/markdown": " ".join(text.split())}, caption=of)

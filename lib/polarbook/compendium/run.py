@@ -1,33 +1,57 @@
-"""Run one chapter with a reader's parameters."""
+"""Run one chapter with a reader's parameters: papermill, then typesetting."""
 
 import os
+import shutil
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from polarbook.compendium.chapters import Chapter
+import nbformat
+from papermill.translators import PythonTranslator
+
+from polarbook.compendium.chapters import Chapter, read, tagged
 from polarbook.compendium.execute import execute
-from polarbook.compendium.standalone import standalone_html
-from polarbook.datasets.sources import require
 from polarbook.errors import InputError
-from polarbook.files import copy_whole
+from polarbook.outputs import as_file, one_run
 
 
 def run(
     chapter: Chapter, values: dict[str, Any], out: Path, settings: dict[str, str]
 ) -> list[Path]:
     """Write the chapter's page, notebook and tables to `out`, only once all of them exist."""
-    if out.resolve() in (chapter.stored.parent, chapter.root / "data" / "results"):
-        raise InputError(f"{out} holds the book's stored results. Choose another --out.")
-    departures = chapter.departures(values)
-    if not departures:
-        require(chapter.inputs())
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
+    if out.resolve() == chapter.stored.parent.resolve():
+        raise InputError(f"{out} holds the book's stored results. Name another folder with `out`.")
+    workers = {"POLARBOOK_WORKERS": os.environ.get("POLARBOOK_WORKERS", "-1")}
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as background:
         notebook = Path(scratch, chapter.stored.name)
-        workers = {"POLARBOOK_WORKERS": os.environ.get("POLARBOOK_WORKERS", "-1")}
-        execute(chapter, departures, notebook.parent, settings | workers)
+        given = values | {"out": str(out)}
+        running = background.submit(execute, chapter, given, notebook.parent, settings | workers)
+        # The typesetter takes a second to import, which the kernel spends on its own work.
+        from polarbook.compendium.standalone import standalone_html
+
+        running.result()
+        _make_paths_relative(notebook, values, out)
         page = notebook.with_suffix(".html")
         page.write_text(standalone_html(notebook), encoding="utf-8")
-        made = [page, notebook, *chapter.tables(notebook.parent)]
-        return [copy_whole(path, out / path.name) for path in made]
+        made = [page, notebook, *sorted({*notebook.parent.glob("[!.]*")} - {page, notebook})]
+        with one_run(out, chapter.name) as drafts:
+            for path in made:
+                shutil.copyfile(path, drafts / path.name)
+    return [out / path.name for path in made]
+
+
+def _make_paths_relative(path: Path, values: dict[str, Any], out: Path) -> None:
+    """Let the notebook run again from where it lies, and name no folder of this machine."""
+    files = {name: file for name, value in values.items() if (file := as_file(value))}
+    near = {name: _path_from(out, file) for name, file in files.items()}
+    notebook = read(path)
+    for cell in notebook.cells:
+        if tagged(cell, "injected-parameters"):
+            cell.source = PythonTranslator.codify(values | near | {"out": "."})
+    nbformat.write(notebook, path)
+
+
+def _path_from(folder: Path, file: Path) -> str:
+    on_one_drive = file.resolve().anchor == folder.resolve().anchor
+    return os.path.relpath(file.resolve(), folder.resolve()) if on_one_drive else file.name

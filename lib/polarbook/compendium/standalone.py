@@ -32,7 +32,8 @@ def standalone_html(page: Path) -> str:
     with tempfile.TemporaryDirectory() as scratch, docutils_namespace():
         source, site = Path(scratch, "source"), Path(scratch, "site")
         source.mkdir()
-        shutil.copyfile(page, source / page.name)
+        for path in [page, *page.parent.glob(f"{page.stem}_*.csv")]:
+            shutil.copyfile(path, source / path.name)
         styles = [TEMPLATES / "standalone" / "page.css", book_root() / "book/_static/book.css"]
         settings = SETTINGS | {"root_doc": page.stem, "html_static_path": list(map(str, styles))}
         doctrees = Path(scratch, "doctrees")

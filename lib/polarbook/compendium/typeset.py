@@ -29,12 +29,16 @@ def typeset(notebook: NotebookNode, folder: Path, images: Path) -> Iterator[Note
         blocks: list[str] = []
         for output in outputs:
             note = output.get("metadata", {}).get("polarbook", {})
+            if "changed" in note:
+                continue
             if note.get("caption") == "figure":
                 blocks[-1] = blocks[-1].removesuffix(":::") + output.data["text/markdown"] + "\n:::"
             elif block := _block(output, note, folder, images):
                 blocks.append(block)
             else:
                 cell.outputs.append(output)
+        if tagged(cell, "injected-parameters"):
+            continue
         if tagged(cell, "parameters"):
             cell.metadata = {"tags": ["hide-input"], "mystnb": _prompts("the parameters")}
         elif tagged(cell, "hide-input"):

@@ -43,7 +43,7 @@ class Rerun:
 def rerun(chapter: Chapter, scratch: Path, settings: dict[str, str]) -> Rerun:
     """Execute a chapter with no cached parse or run, and compare every table that it writes."""
     folder, results = scratch / chapter.name, chapter.root / "data" / "results"
-    if edited := chapter.departures({}):
+    if edited := chapter.edited_parameters():
         return Rerun(chapter, f"Its parameters are not the stored run's: {', '.join(edited)}.")
     try:
         require(chapter.inputs())

@@ -1,0 +1,24 @@
+"""Open parameter files that were written for version 1 of the chapters."""
+
+from collections.abc import Mapping
+from typing import Any
+
+REPORTS = ("your_network", "your_legislature")
+# For each chapter, the parameters that have gone to another, and where to.
+MOVED: dict[str, dict[str, str]] = {}
+
+
+def retired(chapter: str) -> list[str]:
+    """List the names that only older files give."""
+    return [*MOVED.get(chapter, ()), *(["layout"] if chapter in REPORTS else [])]
+
+
+def migrate(chapter: str, given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """Return the values as today's chapter takes them, and a note on any that it cannot use."""
+    values, notes = dict(given), []
+    if chapter in REPORTS:
+        values |= values.pop("layout", None) or {}
+    for name, home in MOVED.get(chapter, {}).items():
+        if values.pop(name, None) is not None:
+            notes.append(f"`{name}` is now a parameter of the chapter `{home}`.")
+    return values, notes
