@@ -1,12 +1,13 @@
 """Run one function over many cases: here, on several cores, or on a Dask cluster."""
 
 import os
+import threading
+import time
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
-import joblib
 import numpy as np
 
 from polarbook.errors import InputError
@@ -44,13 +45,30 @@ def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> 
     ``POLARBOOK_WORKERS`` sets the number of processes (1 unless set), and
     ``POLARBOOK_SCHEDULER`` sends the work to the Dask scheduler at that address instead.
     """
+    import joblib
+
     workers = int(os.environ.get("POLARBOOK_WORKERS", 1))
     with ExitStack() as stack:
+        stack.enter_context(
+            joblib.parallel_config("loky", initializer=_exit_with_parent, initargs=(os.getpid(),))
+        )
         if address := os.environ.get("POLARBOOK_SCHEDULER"):
             stack.enter_context(_dask_client(address))
             stack.enter_context(joblib.parallel_config(backend="dask"))
             workers = -1
         return joblib.Parallel(workers)(joblib.delayed(function)(*case) for case in cases)
+
+
+def _exit_with_parent(pid: int) -> None:
+    """End this worker when the process that started it is gone, even if that one was killed."""
+    import psutil
+
+    def watch() -> None:
+        while (parent := psutil.Process().parent()) and parent.pid == pid:
+            time.sleep(0.5)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _dask_client(address: str) -> Any:

@@ -18,6 +18,9 @@ def migrate(chapter: str, given: Mapping[str, Any]) -> tuple[dict[str, Any], lis
     values, notes = dict(given), []
     if chapter in REPORTS:
         values |= values.pop("layout", None) or {}
+    if chapter == "your_network" and values.get("weight", "") is None:
+        values["weight"] = "auto"
+        notes.append("An empty `weight` is read as `auto`. To ignore weights, set `unweighted`.")
     for name, home in MOVED.get(chapter, {}).items():
         if values.pop(name, None) is not None:
             notes.append(f"`{name}` is now a parameter of the chapter `{home}`.")

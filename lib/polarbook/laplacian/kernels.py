@@ -6,6 +6,9 @@ guessing where each row ends. A lone weight stands for all, which spares memory 
 unsigned, because numba checks at every use whether a signed one is negative.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,12 +19,19 @@ from numba.extending import intrinsic
 Array = np.ndarray
 Arrays = tuple[Array, ...]
 
-compiled = njit(cache=True, nogil=True, error_model="numpy", fastmath=False)
 inlined = njit(inline="always")
 
 # A node's state is its place in the new order, or PEELED, or WAITING + grade, or UNSEEN.
 PEELED, WAITING, UNSEEN = 2**31, 2**31 + 1, 2**32 - 1
 GRADES, SPARE = 2**13, 32
+
+
+def compiled(function: Callable[..., Any], fastmath: Any = False) -> Any:
+    """Compile a function on its first call, and keep the result if some folder is writable."""
+    dispatcher = njit(nogil=True, error_model="numpy", fastmath=fastmath)(function)
+    with suppress(RuntimeError):
+        dispatcher.enable_caching()
+    return dispatcher
 
 
 @inlined
@@ -206,7 +216,7 @@ def outflow(edges: Arrays, x: Array, out: Array) -> None:
 
 
 # Reordered sums vectorise. That is safe here, since the bounds are checked apart from this step.
-@njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc"})
+@partial(compiled, fastmath={"reassoc"})
 def step(
     edges: Arrays, diagonals: Arrays, x: Array, work: Arrays, size: float, turn: float
 ) -> tuple[float, float]:
