@@ -8,9 +8,10 @@ import pandas as pd
 import pytest
 
 from polarbook.errors import InputError
-from polarbook.readers import table as tables
-from polarbook.readers.table import Layout, read_table
-from polarbook.readers.values import dates, numbers
+from polarbook.readers.tabular import grid, sources
+from polarbook.readers.tabular.sources import Layout
+from polarbook.readers.tabular.table import read_table
+from polarbook.readers.tabular.values import dates, numbers
 
 CLEAN = "node,opinion\nJosé Díaz,0.5\n007,-0.25\nNA,1\n1234567890123456789,0\n"
 NODES = ["José Díaz", "007", "NA", "1234567890123456789"]
@@ -78,7 +79,7 @@ def test_two_like_sheets_need_a_choice(tmp_path):
     with pd.ExcelWriter(path := tmp_path / "t.xlsx") as book:
         for year in "2019", "2020":
             pd.DataFrame({"node": [year], "opinion": [1]}).to_excel(book, sheet_name=year)
-    with pytest.raises(InputError, match="'2019', '2020'.*--sheet"):
+    with pytest.raises(InputError, match="'2019', '2020'.*`sheet`"):
         read_table(path, NAMES)
     assert read_table(path, NAMES, Layout(sheet="2020")).column("node").tolist() == ["2020"]
 
@@ -91,7 +92,7 @@ def test_an_accent_far_down_a_windows_file(file):
 def test_other_encodings_and_separators_can_be_named(file):
     path = file("t.csv", "node:opinion\nИван:1\n", "cp1251")
     table = read_table(path, NAMES, Layout(separator=":", encoding="cp1251"))
-    assert table.cells.to_numpy().tolist() == [["Иван", "1"]]
+    assert table.head().to_numpy().tolist() == [["Иван", "1"]]
 
 
 def test_a_hashtag_is_no_comment(file):
@@ -105,8 +106,8 @@ def test_a_hashtag_is_no_comment(file):
         ("t.csv", "", "holds no table"),
         ("t.csv", "node,opinion\n", "no rows below the header"),
         ("t.csv", "# note\nnode,opinion\n\na,1\nb,0,5\n", "row 5.*no name in the header"),
-        ("t.csv", "node,opinion\n" + "a,1\n" * 2000 + "b,0,5\n", "line 2002"),
-        ("t.csv", 'node,opinion\n"a,1\nb,1\n', "cannot be read as a table"),
+        ("t.csv", "node,opinion\n" + "a,1\n" * 2000 + "b,0,5\n", "row 2002"),
+        ("t.csv", 'node,opinion\n"a,1\nb,1\n', "row 2: a quotation mark"),
         ("t.csv", "node,opinion,opinion\na,1,0\n", "'opinion' repeat"),
         ("t.csv", bytes(range(256)), "text"),
         ("t.csv.gz", gzip.compress(CLEAN.encode())[:30], "cannot be read"),
@@ -125,7 +126,7 @@ def test_a_missing_file(tmp_path):
 
 
 def test_the_size_limit_counts_unpacked_bytes(file, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_BYTES", 1000)
+    monkeypatch.setattr(sources, "MOST_BYTES", 1000)
     with pytest.raises(InputError, match="over 1,000 bytes"):
         read_table(file("t.csv.gz", gzip.compress(CLEAN.encode() * 100)), NAMES)
 
@@ -156,7 +157,7 @@ def test_dates_in_any_spelling(file, form):
 
 def test_day_and_month_are_never_guessed(file):
     table = column_of(file, ["01/02/2019", "03/03/2019"])
-    with pytest.raises(InputError, match="row 2.*--day-first or --month-first"):
+    with pytest.raises(InputError, match="row 2.*`day_first=True` or `day_first=False`"):
         dates(table, "value")
     assert dates(table, "value", day_first=True).dt.month.tolist() == [2, 3]
     assert dates(table, "value", day_first=False).dt.month.tolist() == [1, 3]

@@ -7,6 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+R_DATA = (".rda", ".rdata", ".rds")
+
 
 def holds_frame(path: Path) -> bool:
     """Whether an R data file holds a data frame and no list."""
@@ -17,11 +19,16 @@ def holds_frame(path: Path) -> bool:
     return False
 
 
-def read_r_frame(path: Path) -> pd.DataFrame:
-    """Read the first data frame of an R data file."""
+def read_r_frames(path: Path) -> dict[str, pd.DataFrame]:
+    """Read the data frames of an R data file, by name."""
     import pyreadr
 
-    return next(iter(pyreadr.read_r(path).values()))
+    return {name or "": frame for name, frame in pyreadr.read_r(path).items()}
+
+
+def read_r_frame(path: Path) -> pd.DataFrame:
+    """Read the first data frame of an R data file."""
+    return next(iter(read_r_frames(path).values()))
 
 
 def read_r_list(path: Path) -> Any:

@@ -1,0 +1,115 @@
+"""The formats that a table may have. Each library is imported only for its own format."""
+
+import io
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+
+from polarbook.errors import InputError, short_list
+from polarbook.readers.tabular.delimited import read_delimited
+from polarbook.readers.tabular.grid import Grid, check_size, from_frame
+from polarbook.readers.r_data import R_DATA, read_r_frames
+from polarbook.readers.tabular.sources import Layout, kind, read_bytes, reading
+
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+NOT_READ = {
+    ".json .jsonl .ndjson": "JSON. Write its records as CSV, as with pandas' read_json and to_csv",
+    ".numbers": "a Numbers document. Export it to Excel or CSV",
+    ".gsheet": "a link to a Google sheet. Download the sheet as CSV",
+    ".pdf .doc .docx .odt .rtf .html .htm": "a document. Paste its table into a spreadsheet",
+    ".xml": "XML. Export it as CSV, or if it is a graph, end its name with .graphml or .gexf",
+    ".pkl .pickle .gpickle": "a pickle, which can run code. Load it in Python and pass the result",
+    ".npy .npz .mat .h5 .hdf5": "a file of arrays. Load it in Python and pass the result",
+    ".db .sqlite .sqlite3 .duckdb .mdb .accdb": "a database. Export the table as CSV",
+    ".7z .rar .tar .tgz .zst": "an archive. Unpack it",
+    ".gephi .gdf": "a Gephi file. Export the graph from Gephi as GEXF",
+    ".cys .cx .cyjs .xgmml .sif": "a Cytoscape file. Export the network from there as GraphML",
+    ".dot .gv": "a Graphviz file. Convert it with Graphviz's gv2gml",
+    ".dl .##h .##d .vna": "a UCINET file. Export the matrix from UCINET to Excel",
+}
+
+
+def read_grids(path: Path, layout: Layout) -> dict[str, Grid]:
+    """Read a file's tables by name: a workbook's sheets, R's data frames, or the only one."""
+    form = kind(path)
+    for forms, advice in NOT_READ.items():
+        if form in forms.split():
+            raise InputError(f"{path.name} is {advice}.")
+    if form not in READERS:
+        return {"": read_delimited(path, layout)}
+    name, read = READERS[form]
+    with reading(path, name):
+        grids = read(path, layout)
+    for grid in grids.values():
+        check_size(path.name, *grid.cells.shape)
+    return grids
+
+
+def _chosen(path: Path, sheets: list[str], layout: Layout) -> list[str]:
+    if layout.sheet is None:
+        return sheets
+    if str(layout.sheet) not in sheets:
+        raise InputError(
+            f"{path.name} has no sheet {layout.sheet!r}. It has {short_list(sheets, 12)}."
+        )
+    return [str(layout.sheet)]
+
+
+def _workbook(path: Path, layout: Layout) -> dict[str, Grid]:
+    from python_calamine import CalamineWorkbook
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
+    return {
+        name: _sheet(book.get_sheet_by_name(name, load_merged_cells=kind(path) != ".ods"))
+        for name in _chosen(path, book.sheet_names, layout)
+    }
+
+
+def _sheet(sheet: Any) -> Grid:
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
+        merged = [row for row in rows[top : bottom + 1] if left < len(row)]
+        # A title is merged across the table too, but stands alone in its row.
+        if merged and sum(cell != "" for cell in merged[0]) > 1:
+            for row in merged:
+                row[left : right + 1] = [merged[0][left]] * len(row[left : right + 1])
+    columns = [
+        pa.array([f"{cell:.16g}" if isinstance(cell, float) else str(cell) for cell in column])
+        for column in zip(*rows, strict=True)
+    ]
+    return Grid(pa.table(columns, [""] * len(columns)))
+
+
+def _arrow(path: Path, layout: Layout) -> dict[str, Grid]:
+    read = pd.read_parquet if kind(path) == ".parquet" else pd.read_feather
+    return {"": from_frame(read(io.BytesIO(read_bytes(path)), dtype_backend="pyarrow"))}
+
+
+def _labelled(path: Path, layout: Layout) -> dict[str, Grid]:
+    import pyreadstat
+
+    read = pyreadstat.read_dta if kind(path) == ".dta" else pyreadstat.read_sav
+    frame, about = read(io.BytesIO(read_bytes(path)), encoding=layout.encoding)
+    labels = about.variable_value_labels
+    for name in labels:
+        frame[name] = frame[name].astype(object).replace(labels[name])
+    codes = {name: {label.strip(): n for n, label in labels[name].items()} for name in labels}
+    return {"": replace(from_frame(frame), label_codes=codes)}
+
+
+def _r_frames(path: Path, layout: Layout) -> dict[str, Grid]:
+    frames = read_r_frames(path)
+    return {name: from_frame(frames[name]) for name in _chosen(path, [*frames], layout)}
+
+
+READERS = {
+    **dict.fromkeys(WORKBOOKS, ("a workbook", _workbook)),
+    **dict.fromkeys(R_DATA, ("an R data frame", _r_frames)),
+    **dict.fromkeys((".feather", ".arrow", ".ftr"), ("Feather", _arrow)),
+    **dict.fromkeys((".sav", ".zsav"), ("SPSS data", _labelled)),
+    ".parquet": ("Parquet", _arrow),
+    ".dta": ("Stata data", _labelled),
+}
