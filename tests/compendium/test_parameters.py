@@ -1,26 +1,29 @@
+from pathlib import Path
+
+import numpy as np
 import pytest
 
 from polarbook import InputError
-from polarbook.compendium.parameters import chosen, declared
+from polarbook.compendium.history import names_meant_as_parameters
+from polarbook.compendium.migrations import migrate
+from polarbook.compendium.parameters import declared, read_parameters
 
 CELL = """
-from typing import Literal
-
-# Whether to.
-# Or not.
-flag: bool = True
-rate: float | None = None
+flag: bool = True  # Whether δ is wanted.
+rate: Optional[float] = None
+rates: list[float] = []
 congresses: list[int] = list(range(3))
-column: str = "a=b"
+column: str = "δ#b"  # Its name.
 countries: list[str] = []
-chamber: Literal["House", "Senate"] = "House"
+chamber: Chamber = "House"
 runs: int = 1
 """
-PARAMETERS = declared(CELL)
+PARAMETERS = declared(CELL, 'import absent\nChamber = Literal["House", "Senate"]')
 
 
 def test_a_cell_declares_defaults_and_descriptions():
-    assert PARAMETERS["flag"].description == "Whether to. Or not."
+    assert PARAMETERS["flag"].description == "Whether δ is wanted."
+    assert PARAMETERS["column"].description == "Its name."
     assert PARAMETERS["rate"].description == ""
     assert PARAMETERS["congresses"].default == [0, 1, 2]
 
@@ -41,17 +44,28 @@ def test_a_cell_declares_defaults_and_descriptions():
         ("column", "a: b: c", "a: b: c"),
         ("column", "2020-13-45", "2020-13-45"),
         ("column", "'quoted'", "quoted"),
+        ("column", "", ""),
+        ("column", 3, "3"),
+        ("column", Path("a.csv"), "a.csv"),
+        ("rates", ["1e-3", 2], [0.001, 2.0]),
+        ("countries", [1, -1], ["1", "-1"]),
+        ("congresses", range(2), [0, 1]),
+        ("congresses", np.arange(2), [0, 1]),
+        ("congresses", (112, np.int64(113)), [112, 113]),
     ],
 )
 def test_values_arrive_as_what_they_are(name, typed, value):
-    arrived = chosen(PARAMETERS, [(name, typed)])[name]
+    arrived = PARAMETERS[name].convert(typed)
     assert (arrived, type(arrived)) == (value, type(value))
+    assert PARAMETERS[name].convert(arrived) == value
 
 
 @pytest.mark.parametrize(
     ("name", "typed"),
     [
         ("flag", "1"),
+        ("flag", 1),
+        ("column", True),
         ("runs", "true"),
         ("runs", "2.5"),
         ("rate", ".nan"),
@@ -63,20 +77,42 @@ def test_values_arrive_as_what_they_are(name, typed, value):
 )
 def test_a_value_of_another_type_is_refused(name, typed):
     with pytest.raises(InputError, match=f"`{name}` takes"):
-        chosen(PARAMETERS, [(name, typed)])
+        PARAMETERS[name].convert(typed)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_windows_saves_it(tmp_path, encoding):
     (tmp_path / "p.yml").write_bytes("column: Não\r\nrate: 1e-3\r\n".encode(encoding))
-    assert chosen(PARAMETERS, [], tmp_path / "p.yml") == {"column": "Não", "rate": 0.001}
+    assert read_parameters(tmp_path / "p.yml") == {"column": "Não", "rate": 0.001}
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("[1, 2]", "name: value"), ("runs: 1\nruns: 2", "duplicate"), ("rnus: 1", "mean `runs`")],
+    [("[1, 2]", "name: value"), ("runs: 1\nruns: 2", "duplicate")],
 )
 def test_a_faulty_file_is_refused(tmp_path, text, message):
     (tmp_path / "p.yml").write_text(text)
     with pytest.raises(InputError, match=message):
-        chosen(PARAMETERS, [], tmp_path / "p.yml")
+        read_parameters(tmp_path / "p.yml")
+
+
+@pytest.mark.parametrize(
+    ("cells", "unknown"),
+    [
+        ([CELL, "# Parameters\nwhatever = 1\nruns = 2"], {"whatever"}),
+        ([CELL + "congreses = [1]"], {"congreses"}),
+        ([CELL.replace("runs:", "rnus:")], {"rnus"}),
+        ([CELL + "congreses = [1]", "%magic", CELL], set()),
+        ([CELL, "congress = 113", "# Parameters\nmine = 1"], set()),
+        ([CELL + "congress = 113\ncongresses = [congress]\nzebra = 1"], set()),
+        ([CELL + "mine: int = 1", "# Parameters\nmine = 2"], set()),
+    ],
+)
+def test_a_slip_is_told_from_a_readers_own_variable(cells, unknown):
+    assert names_meant_as_parameters(cells, PARAMETERS) - set(PARAMETERS) == unknown
+
+
+def test_a_version_1_file_keeps_its_meaning():
+    given = {"weight": None, "layout": {"header": True, "sheet": "Edges"}, "top": 3}
+    values, _ = migrate("your_network", given)
+    assert values == {"weight": "auto", "header": True, "sheet": "Edges", "top": 3}

@@ -9,10 +9,11 @@ def read_page(path):
     return BeautifulSoup(path.read_text(), "html.parser")
 
 
-def test_a_default_run_is_one_whole_page_whatever_kernel_the_user_has(book):
+def test_a_default_run_is_one_whole_page_whatever_kernel_and_files_the_user_has(book):
     kernel = book / "jupyter/kernels/python3/kernel.json"
     kernel.parent.mkdir(parents=True)
     kernel.write_text(json.dumps({"argv": ["false"], "display_name": "x", "language": "python"}))
+    (book / "pydantic.py").write_text("raise SystemExit('a stray file was imported')")
     ran = book.polarbook("run", "toy", JUPYTER_PATH=str(book / "jupyter"))
     assert ran.returncode == 0, ran.stderr
     page = read_page(book / "runs/toy.html")
@@ -22,7 +23,7 @@ def test_a_default_run_is_one_whole_page_whatever_kernel_the_user_has(book):
     addresses = [tag.get("src") or tag["href"] for tag in page.select("[src], [href]")]
     assert len(addresses) > 4
     assert all(address.startswith(("data:", "#claim-")) for address in addresses)
-    assert (book / "runs/toy.ipynb").read_bytes() == (book / "notebooks/toy.ipynb").read_bytes()
+    assert (book / "runs/toy.csv").read_bytes() == (book / "data/results/toy.csv").read_bytes()
 
 
 def test_other_parameters_are_announced_and_a_readers_text_stays_text(book):
@@ -46,6 +47,8 @@ def test_other_parameters_are_announced_and_a_readers_text_stays_text(book):
         (["toy", "-p", "nodes", "many"], "`nodes` takes int"),
         (["toy", "-p", "strength", "2"], "must lie in [-1, 1]"),
         (["toy", "--out", "notebooks"], "stored results"),
+        (["toy", "--out", "data/results"], "stored results. Name another folder with --out"),
+        (["toy", "-p", "reader", "runs/toy.csv"], "could overwrite the input"),
     ],
 )
 def test_a_mistake_gets_a_message_and_replaces_nothing(book, arguments, message):
@@ -62,3 +65,16 @@ def test_init_refuses_to_overwrite(book):
     refused = book.polarbook("init", ".")
     assert refused.returncode == 2 and "not empty" in refused.stderr
     assert book.stored() == before
+
+
+def test_a_run_replaces_the_former_one_and_names_no_folder_of_this_machine(book):
+    assert book.polarbook("run", "toy", "--out", book / "sent").returncode == 0
+    assert (book / "sent/toy_records.csv").is_file()
+    (book / "sent/toy_notes.csv").write_text("mine")
+    book.edit("notebooks/toy.py", "{plain(reader)}", "you")
+    book.edit("notebooks/toy.py", "[reader]", "[nodes]")
+    ran = book.polarbook("run", "toy", "-p", "reader", book / "index.md", "--out", book / "sent")
+    assert ran.returncode == 0, ran.stderr
+    files = {path.name: path.read_text() for path in (book / "sent").glob("toy*")}
+    assert set(files) == {"toy.html", "toy.ipynb", "toy.csv", "toy_notes.csv"}
+    assert not [name for name, text in files.items() if str(book.root.parent) in text]

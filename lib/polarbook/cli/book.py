@@ -94,7 +94,7 @@ def run(
             settings = {"POLARBOOK_SCHEDULER": scheduler}
             made = run_chapter(found, values, out or Path(str(named)), settings)
     except InputError as error:
-        raise InputError(as_parameters(str(error), declared)) from error
+        raise InputError(as_parameters(str(error), declared.keys() - {"out"})) from error
     typer.echo("\n".join(map(str, made)))
 
 
