@@ -131,7 +131,8 @@ def correlation_test(
     people would find alignment everywhere. Instead, each issue is written in the eigenvectors of
     the network's random walk, and a shuffle gives each coefficient a random sign. That keeps the
     issue's autocorrelation at every number of steps. Issues that follow the same sharply bounded
-    groups count as aligned. The eigenvectors take about a minute at the limit of 8,000 nodes.
+    groups count as aligned, and with very uneven degrees the test is a little conservative. The
+    eigenvectors take about a minute at the limit of 8,000 nodes.
     This test is ours, not the authors'.
 
     Parameters
