@@ -11,7 +11,7 @@ from polarbook.locations import PACKAGE
 LAYERS = [
     {"errors", "files", "locations", "tables", "sweeps", "progress", "outputs", "options"},
     {"laplacian", "network", "conversion"},
-    {"measures", "votes", "synthetic", "layout"},
+    {"measures", "votes", "synthetic", "random_networks", "layout"},
     {"readers"},
     {"analyses"},
     {"plots", "datasets", "summaries", "wording"},

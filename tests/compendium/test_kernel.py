@@ -50,9 +50,9 @@ def test_added_and_repeated_cells_do_no_harm(book):
 
 @pytest.mark.parametrize("newer", ["py", "ipynb"])
 def test_jupytext_finds_the_pair_and_leaves_it_as_it_is(book, newer):
-    paths = [book / "notebooks/fed.py", book / "notebooks/fed.ipynb"]
+    paths = [book / "notebooks/toy.py", book / "notebooks/toy.ipynb"]
     before = [path.read_text() for path in paths]
-    os.utime(book / f"notebooks/fed.{newer}", (4e9, 4e9))
-    synced = book.command("jupytext", "--sync", "notebooks/fed.ipynb")
-    assert synced.returncode == 0 and "fed.py" in synced.stdout
+    os.utime(book / f"notebooks/toy.{newer}", (4e9, 4e9))
+    synced = book.command("jupytext", "--sync", "notebooks/toy.ipynb")
+    assert synced.returncode == 0 and "toy.py" in synced.stdout
     assert [path.read_text() for path in paths] == before

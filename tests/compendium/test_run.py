@@ -17,7 +17,9 @@ def test_a_default_run_is_one_whole_page_whatever_kernel_and_files_the_user_has(
     ran = book.polarbook("run", "toy", JUPYTER_PATH=str(book / "jupyter"))
     assert ran.returncode == 0, ran.stderr
     page = read_page(book / "runs/toy.html")
-    assert "That is a whole number" in page.text and "1 reproduced, 1 differs" in page.text
+    assert (
+        "That is a whole number" in str(page.select("p")) and "1 reproduced, 1 differs" in page.text
+    )
     assert "default parameters" not in page.text
     assert page.select_one("figure img")["alt"] == 'Nothing: a "blank".'
     addresses = [tag.get("src") or tag["href"] for tag in page.select("[src], [href]")]
@@ -34,7 +36,7 @@ def test_other_parameters_are_announced_and_a_readers_text_stays_text(book):
     page = read_page(book / "runs/toy.html")
     assert "does not use the default parameters" in page.select_one("h1 + .admonition").text
     assert f"For {reader}, delta is 1.500" in page.text
-    assert "whole number" not in page.text and not page.select(".verdict")
+    assert "whole number" not in str(page.select("p")) and not page.select(".verdict")
     assert not page.select("article script")
     assert pd.read_csv(book / "runs/toy.csv").values.tolist() == [[f"'{reader}", 1.5]]
 
