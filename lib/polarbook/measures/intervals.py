@@ -1,0 +1,180 @@
+"""How far the standardized delta would move on another network from the same population."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from scipy.special import stdtr, stdtrit
+
+from polarbook.measures.opinions import network_and_opinions
+from polarbook.network import Network
+
+FEWEST_PEOPLE = 30
+FEWEST_TIES_PER_PERSON = 1.1
+FEWEST_BRIDGES = 3
+LEAST_EVEN_WEIGHTS = 0.1
+_RTOL = 1e-6
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """A standardized delta and its sampling error.
+
+    Attributes
+    ----------
+    standardized
+        See :func:`polarbook.standardized_polarization`.
+    low, high
+        The 95% interval, or NaN where none can be trusted.
+    no_interval
+        Why none can be trusted, or else an empty string.
+    error
+        The standard error of the logarithm of `standardized`.
+    bridges
+        How many ties between two camps would give this tau: the error's degrees of freedom.
+    nodes, influence
+        For each tie, above the diagonal of a matrix labelled by `nodes`: the derivative of the
+        logarithm of `standardized` by the logarithm of the tie's weight.
+    """
+
+    standardized: float
+    low: float
+    high: float
+    no_interval: str
+    error: float
+    bridges: float
+    nodes: pd.Index = field(repr=False)
+    influence: sparse.coo_array = field(repr=False)
+
+
+class Ratio(NamedTuple):
+    """One standardized delta over another, its 95% interval, and the p-value against 1."""
+
+    ratio: float
+    low: float
+    high: float
+    p_value: float
+
+
+def standardized_interval(
+    graph: Any,
+    opinions: Any,
+    *,
+    weight: str | None = "weight",
+    largest_component: bool = False,
+    keep_missing: bool = False,
+) -> Estimate:
+    """Return the standardized delta with a 95% interval, from one solve.
+
+    The interval allows for other people and other ties having been drawn from the same
+    population, and not for errors in the opinions. The solve gives each tie's influence on the
+    result, and the variance adds up the products of influences of all ties with a person in common.
+
+    Parameters
+    ----------
+    graph, opinions, weight, largest_component, keep_missing
+        As for :func:`polarbook.polarization`, which also gives the errors.
+
+    Returns
+    -------
+    Estimate
+        Without an interval if the network is very small or nearly a tree, or the result hangs on
+        a few ties.
+
+    References
+    ----------
+    Aronow, Samii and Assenova (2015). Cluster-robust variance estimation for dyadic data.
+    *Political Analysis* 23.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> standardized_interval(nx.path_graph(3), [-1, 0, 1]).no_interval
+    'Fewer than 30 people have an opinion.'
+    """
+    network, values = network_and_opinions(
+        graph, opinions, weight, largest_component, keep_missing=keep_missing
+    )
+    scored, (i, j, weights) = ~np.isnan(values), network.edges()
+    if np.ptp(values[scored]) == 0:
+        reason, nothing = "Everyone has the same opinion.", sparse.coo_array(network.adjacency.shape)
+        return Estimate(0.0, np.nan, np.nan, reason, np.nan, np.nan, network.nodes, nothing)
+
+    degrees = network.degrees * scored
+    volume = degrees.sum()
+    b = np.nan_to_num(values - degrees @ np.nan_to_num(values) / volume)
+    x = network.solver.solve(degrees * b, _RTOL)
+    x -= degrees @ x / volume
+    energy = (degrees * b) @ x
+    by_end = b * x / energy - scored / volume / 2
+    slopes = weights * (by_end[i] + by_end[j] - (x[i] - x[j]) ** 2 / energy / 2)
+    influence = sparse.coo_array((slopes, (i, j)), network.adjacency.shape)
+
+    # Between two equal camps, a walk crosses once in about 2 tau steps.
+    tau, evenness = energy / (degrees @ b**2), weights.mean() ** 2 / np.mean(weights**2)
+    bridges = evenness * len(weights) * volume / network.degrees.sum() / (2 * tau)
+    reason = _why_no_interval(network, scored.sum(), bridges, evenness)
+    standardized, error = float(np.sqrt(energy / volume)), _dyadic_error(influence)
+    low, high = (np.nan, np.nan) if reason else _interval(standardized, error, bridges)
+    return Estimate(standardized, low, high, reason, error, bridges, network.nodes, influence)
+
+
+def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
+    """Test whether two standardized deltas differ.
+
+    Parameters
+    ----------
+    a, b : Estimate
+        From :func:`standardized_interval`.
+    paired : bool
+        Whether equal ids are the same people. What the networks have in common then cancels.
+
+    Returns
+    -------
+    Ratio
+        That of `a` to `b`. The rest is NaN unless both have an interval.
+    """
+    ratio = a.standardized / b.standardized if b.standardized else np.nan
+    if a.no_interval or b.no_interval:
+        return Ratio(ratio, np.nan, np.nan, np.nan)
+    error = apart = float(np.hypot(a.error, b.error))
+    if paired:
+        everyone = a.nodes.union(b.nodes, sort=False)
+        error = _dyadic_error(_among(everyone, a) - _among(everyone, b))
+    freedom = apart**4 / (a.error**4 / a.bridges + b.error**4 / b.bridges)
+    p_value = 2 * stdtr(freedom, -abs(np.log(ratio)) / error)
+    return Ratio(ratio, *_interval(ratio, error, freedom), float(p_value))
+
+
+def _why_no_interval(network: Network, people: int, bridges: float, evenness: float) -> str:
+    if people < FEWEST_PEOPLE:
+        return f"Fewer than {FEWEST_PEOPLE} people have an opinion."
+    if network.edge_count < FEWEST_TIES_PER_PERSON * len(network):
+        return "The network is nearly a tree, so one tie more or less can change the result."
+    if evenness < LEAST_EVEN_WEIGHTS:
+        return "The weights are so uneven that a few heavy ties decide the result."
+    if bridges < FEWEST_BRIDGES:
+        return f"The result hangs on the equivalent of fewer than {FEWEST_BRIDGES} bridging ties."
+    return ""
+
+
+def _dyadic_error(influence: sparse.sparray) -> float:
+    by_tie = np.sum(influence.data**2)
+    by_person = np.sum((influence.sum(axis=0) + influence.sum(axis=1)) ** 2)
+    # The sum over people counts each tie twice. The floor keeps the solver's own error from
+    # setting two copies of one network apart.
+    return float(np.sqrt(max(by_person - by_tie, by_tie, _RTOL**2)))
+
+
+def _interval(value: float, error: float, freedom: float) -> tuple[float, float]:
+    factor = float(np.exp(stdtrit(freedom, 0.975) * error))
+    return value / factor, value * factor
+
+
+def _among(everyone: pd.Index, estimate: Estimate) -> sparse.csr_array:
+    """Renumber the influences by position in `everyone`."""
+    ends = everyone.get_indexer(estimate.nodes)[np.array(estimate.influence.coords)]
+    ends.sort(axis=0)
+    return sparse.csr_array((estimate.influence.data, tuple(ends)), (len(everyone),) * 2)
