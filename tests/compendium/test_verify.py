@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from polarbook.compendium.compare import compare
+from polarbook.compendium.moved_cells import moved_cells
 
 
 def verdicts(verified):
@@ -77,5 +77,5 @@ def test_tables_are_compared_as_numbers(tmp_path, fresh, places):
     (tmp_path / "stored.csv").write_text("k,v\na,1\nb,\n")
     if fresh:
         (tmp_path / "fresh.csv").write_text(fresh)
-    moved = compare(tmp_path / "stored.csv", tmp_path / "fresh.csv")
+    moved = moved_cells(tmp_path / "stored.csv", tmp_path / "fresh.csv")
     assert [cell.place for cell in moved] == places

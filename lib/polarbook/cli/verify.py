@@ -3,17 +3,20 @@
 import json
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from polarbook.cli.book import Scheduler
 from polarbook.cli.progress import tracked
+from polarbook.compendium.chapters import chapters
+from polarbook.compendium.claims import Finding, score
+from polarbook.compendium.execute import side_by_side
+from polarbook.compendium.parameters import pick
+from polarbook.compendium.prose import CAUSES
+from polarbook.compendium.verify import Verification, rerun
 from polarbook.locations import book_root
-
-if TYPE_CHECKING:
-    from polarbook.compendium.verify import Verification
 
 CELLS_SHOWN = 20
 CONCLUSIONS = (
@@ -36,11 +39,6 @@ def verify(
     Exits with 0 if the results came out again, 1 if they did not, and 2 if something could not
     be re-run. A claim that differs is a finding, not a failure.
     """
-    from polarbook.compendium.chapters import chapters
-    from polarbook.compendium.execute import side_by_side
-    from polarbook.compendium.parameters import pick
-    from polarbook.compendium.verify import Verification, rerun
-
     root = book_root()
     book = chapters(root)
     wanted = [pick(book, name, "chapter") for name in dict.fromkeys(names or book)]
@@ -60,21 +58,14 @@ def verify(
     raise typer.Exit(verification.exit_code)
 
 
-def _print(verification: "Verification") -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    from polarbook.compendium.claims import score
-
+def _print(verification: Verification) -> None:
     findings = verification.findings()
-    table = Table(box=None, pad_edge=False)
-    for column in ("Claim", "Verdict", "Expected", "Measured"):
-        table.add_column(column, no_wrap=column in ("Claim", "Verdict"), overflow="fold")
-    for found in findings:
-        verdict = found.verdict.replace("_", " ")
-        table.add_row(found.claim.id, verdict, found.claim.expectation, found.measured)
-    Console(markup=False, highlight=False).print(table)
-    typer.echo(f"\nThe papers' claims: {score(findings)}.\n")
+    for title, headline in [("Headline claims", True), ("Other claims", False)]:
+        if some := [finding for finding in findings if finding.claim.headline == headline]:
+            typer.secho(f"{title}: {score(some)}\n", bold=True)
+            typer.echo("\n".join(map(_in_words, some)))
+    if findings:
+        typer.echo(f"The papers' claims in these chapters: {score(findings)}.\n")
     for rerun in verification.reruns:
         if rerun.obstacle:
             typer.echo(f"{rerun.chapter.name} was not re-run. {rerun.obstacle}")
@@ -83,3 +74,14 @@ def _print(verification: "Verification") -> None:
         if hidden := len(rerun.moved[CELLS_SHOWN:]):
             typer.echo(f"and {hidden:,} more cells of {rerun.chapter.name}, which --json lists")
     typer.echo(CONCLUSIONS[verification.exit_code])
+
+
+def _in_words(finding: Finding) -> str:
+    claim = finding.claim
+    lines = [f"{finding.verdict.replace('_', ' '):<14} {' '.join(claim.statement.split())}"]
+    lines.append(f"{claim.paper.capitalize()} et al., {claim.where} ({claim.id})")
+    if finding.values:
+        lines.append(f"Expected {claim.expectation}. Measured {finding.measured}.")
+    if finding.cause:
+        lines.append(f"Cause: {CAUSES[finding.cause].lower()}.")
+    return f"\n{'':<15}".join(lines) + "\n"

@@ -1,23 +1,35 @@
 """The papers' claims, the values that chapters record for them, and the verdicts that follow."""
 
+import csv
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
-import pandas as pd
 from pydantic import BaseModel, ValidationError, model_validator
 from ruamel.yaml import YAML, YAMLError
 
 from polarbook.errors import InputError
 
-Records = Mapping[str, list[float]]
 Verdict = Literal["reproduced", "differs", "not_checkable"]
+Cause = Literal["open_choices", "other_data", "chance", "unexplained"]
 # Records keep nine digits, so a value that sits on a limit must not fall off it by rounding.
 ROUNDING = 1e-9
+
+
+class Record(NamedTuple):
+    """What a chapter measured for a claim, and the same under each reading of an open choice."""
+
+    values: list[float]
+    readings: Mapping[str, list[float]]
+
+
+Records = Mapping[str, Record]
 
 
 class Claim(BaseModel, extra="forbid", frozen=True):
@@ -38,7 +50,7 @@ class Claim(BaseModel, extra="forbid", frozen=True):
     reason: str = ""
     account: str = ""
     headline: bool = False
-    cause: Literal["open_choices", "other_data", "chance", "unexplained"] | None = None
+    cause: Cause | None = None
 
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
@@ -52,12 +64,17 @@ class Claim(BaseModel, extra="forbid", frozen=True):
         return [self.equals] if isinstance(self.equals, float | int) else self.equals or []
 
     @property
+    def limits(self) -> tuple[float, float]:
+        low = -math.inf if self.at_least is None else self.at_least
+        return low, math.inf if self.at_most is None else self.at_most
+
+    @property
     def expectation(self) -> str:
         """What the paper leads us to expect, in words."""
         limits = {"at least": self.at_least, "at most": self.at_most}
-        parts = [f"{word} {limit:,g}" for word, limit in limits.items() if limit is not None]
-        text = self.order or " and ".join(parts) or ", ".join(f"{x:,g}" for x in self.targets)
-        return f"{text}, within {self.tolerance:,g}" if self.tolerance else text
+        parts = [f"{word} {exactly(x)}" for word, x in limits.items() if x is not None]
+        text = self.order or " and ".join(parts) or ", ".join(map(exactly, self.targets))
+        return f"{text}, within {exactly(self.tolerance)}" if self.tolerance else text
 
     def holds(self, values: list[float]) -> bool:
         """Whether the measured values pass this claim's test."""
@@ -68,9 +85,23 @@ class Claim(BaseModel, extra="forbid", frozen=True):
         if self.targets:
             gaps = (abs(a - b) for a, b in zip(values, self.targets, strict=False))
             return len(values) == len(self.targets) and all(gap <= slack for gap in gaps)
-        low = -math.inf if self.at_least is None else self.at_least
-        high = math.inf if self.at_most is None else self.at_most
+        low, high = self.limits
         return all(low - slack <= value <= high + slack for value in values)
+
+    def in_words(self, values: list[float]) -> str:
+        """Write values with the digits that the test needs: all, or the range of a long series."""
+        digits = next((n for n in range(4, 9) if self._is_told_by(values, n)), 9)
+        if len(values) > 5 and not (self.targets or self.order):
+            low, high = (_rounded(end(values), digits) for end in (min, max))
+            return f"{exactly(low)} to {exactly(high)} ({len(values)} values)"
+        return ", ".join(exactly(_rounded(value, digits)) for value in values)
+
+    def _is_told_by(self, values: list[float], digits: int) -> bool:
+        shown = [_rounded(value, digits) for value in values]
+        too_rough = any(
+            0 < self.tolerance / 10 < abs(a - b) for a, b in zip(shown, values, strict=True)
+        )
+        return self.holds(shown) == self.holds(values) and not too_rough
 
 
 @dataclass(frozen=True)
@@ -79,6 +110,7 @@ class Finding:
 
     claim: Claim
     values: list[float]
+    readings: Mapping[str, list[float]] = field(default_factory=dict)
 
     @property
     def verdict(self) -> Verdict:
@@ -88,23 +120,51 @@ class Finding:
 
     @property
     def measured(self) -> str:
-        """The measured values in words: all of them, or the range of a long series."""
-        if len(self.values) > 5 and not (self.claim.targets or self.claim.order):
-            low, high = _short(min(self.values)), _short(max(self.values))
-            return f"{low} to {high} ({len(self.values)} values)"
-        return ", ".join(map(_short, self.values))
+        return self.claim.in_words(self.values)
+
+    @property
+    def passing_readings(self) -> list[str]:
+        return [label for label, values in self.readings.items() if self.claim.holds(values)]
+
+    @property
+    def cause(self) -> Cause | None:
+        """Why the claim differs. The paper's open choices are blamed only if our readings allow."""
+        if self.verdict != "differs":
+            return None
+        if self.claim.cause in ("open_choices", None):
+            return "open_choices" if self._is_within_the_readings() else "unexplained"
+        return self.claim.cause
+
+    def _is_within_the_readings(self) -> bool:
+        """Whether a reading passes the test, or ours lie on both sides of what was published."""
+        if self.passing_readings or self.claim.order:
+            return bool(self.passing_readings)
+        allowed = [(target, target) for target in self.claim.targets] or [self.claim.limits]
+        runs = [run for run in (self.values, *self.readings.values()) if len(run) == len(allowed)]
+        columns = ([run[i] for run in runs] for i in range(len(allowed)))
+        slack = self.claim.tolerance + ROUNDING
+        return all(
+            any(x <= high + slack for x in column) and any(x >= low - slack for x in column)
+            for column, (low, high) in zip(columns, allowed, strict=True)
+        )
+
+
+def read_claims(root: Path) -> list[Claim]:
+    """Read all the claims of the book at `root`."""
+    claims: list[Claim] = []
+    for path in sorted((root / "data").glob("claims*.yml")):
+        try:
+            claims += _parsed(path.read_bytes())
+        except (ValidationError, YAMLError) as error:
+            raise InputError(f"Could not read {path}: {error}") from error
+    return claims
 
 
 def judge(root: Path, records: Records, chapters: Iterable[str]) -> list[Finding]:
     """Set the claims of some chapters beside the recorded values."""
-    claims = []
-    for path in sorted((root / "data").glob("claims*.yml")):
-        try:
-            claims += [Claim.model_validate(entry) for entry in YAML(typ="safe").load(path) or []]
-        except (ValidationError, YAMLError) as error:
-            raise InputError(f"Could not read {path}: {error}") from error
+    claims = read_claims(root)
     return [
-        Finding(claim, records.get(claim.id, []))
+        Finding(claim, *records.get(claim.id, Record([], {})))
         for chapter in chapters
         for claim in claims
         if claim.chapter == chapter
@@ -125,9 +185,31 @@ def score(findings: Iterable[Finding]) -> str:
 
 def read_records(folder: Path) -> Records:
     """Read the records of every chapter that has some in a folder."""
-    tables = (pd.read_csv(path) for path in sorted(folder.glob("*_records.csv")))
-    return {name: list(rows["value"]) for table in tables for name, rows in table.groupby("claim")}
+    values: dict[str, list[float]] = defaultdict(list)
+    readings: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for row in rows(folder, "*_records.csv"):
+        values[row["claim"]].append(float(row["value"] or "nan"))
+    for row in rows(folder, "*_readings.csv"):
+        readings[row["claim"]][row["reading"]].append(float(row["value"] or "nan"))
+    return {claim: Record(each, dict(readings[claim])) for claim, each in values.items()}
 
 
-def _short(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:z.4g}"
+def exactly(number: float) -> str:
+    """Write a number with all of its digits, and with an exponent only if it is minute."""
+    return f"{Decimal(f'{number:z.12g}'):,f}" if 1e-7 < abs(number) < math.inf else f"{number:zg}"
+
+
+def _rounded(value: float, digits: int) -> float:
+    return round(value, 0) if abs(value) >= 10**digits else float(f"{value:.{digits}g}")
+
+
+def rows(folder: Path, pattern: str) -> Iterator[dict[str, str]]:
+    """Read the tables that match a pattern, without the wait for pandas."""
+    for path in sorted(folder.glob(pattern)):
+        with path.open(encoding="utf-8-sig", newline="") as table:
+            yield from csv.DictReader(table)
+
+
+@cache
+def _parsed(text: bytes) -> list[Claim]:
+    return [Claim.model_validate(entry) for entry in YAML(typ="safe").load(text) or []]

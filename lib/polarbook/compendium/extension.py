@@ -1,33 +1,40 @@
 """The Sphinx extension that fills pages from the results and serves every script locally."""
 
+import base64
+import codecs
+import hashlib
 import json
-import re
+import mimetypes
+import os
 import shutil
-from importlib.metadata import distribution
+from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import nbformat
+import pandas as pd
 from nbformat.v4 import new_markdown_cell
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from polarbook.compendium import prose
-from polarbook.compendium.chapters import Chapter, changed_parameters
+from polarbook.compendium import prose, reference, scripts
+from polarbook.compendium.cell_outputs import Pictures
+from polarbook.compendium.chapters import Chapter, changed_parameters, chapters
 from polarbook.compendium.claims import judge, read_records
-from polarbook.compendium.typeset import VEGA_LITE_VERSION, typeset
-from polarbook.locations import book_root
+from polarbook.compendium.pictures import render
+from polarbook.compendium.typeset import typeset
+from polarbook.datasets.us_house import ordinal
 
-MATHJAX = "tex-svg-full.js"
-EXPLORER_SCRIPTS = ("vega.js", "explorers.js")
-LINK_TO_ANOTHER_PAGE = re.compile(r"(?<![\\!])\[([^][]+)\]\([\w./-]+\.(?:md|ipynb)(?:#[\w-]+)?\)")
+PRINT_WIDTH = 620
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Register the extension."""
     app.setup_extension("sphinx.ext.mathjax")
-    app.add_config_value("polarbook_standalone", False, "env")
-    app.config.mathjax_path = MATHJAX
+    app.setup_extension("polarbook.compendium.search")
+    app.config.mathjax_path = scripts.mathjax().name
+    app.add_js_file("page.js", loading_method="defer")
     app.connect("config-inited", _launch_only_from_a_repository)
     app.connect("config-inited", _keep_the_papers_figure_numbers, priority=900)
     app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
@@ -35,42 +42,58 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("html-page-context", _load_explorers)
     app.connect("html-page-context", _drop_thebe)
     app.connect("build-finished", _copy_scripts)
+    app.connect("build-finished", _prepare_downloads)
     return {"parallel_read_safe": True}
 
 
 def _fill(app: Sphinx, name: str, source: list[str]) -> None:
     path = Path(app.env.doc2path(name))
-    if path.suffix == ".ipynb":
-        source[0] = _chapter_page(app, path, source[0])
-    elif not app.config.polarbook_standalone:
-        source[0] = prose.fill(source[0], Path(app.srcdir), path.parent, _images(app))
+    source[0] = (_chapter_page if path.suffix == ".ipynb" else _prose_page)(app, path, source[0])
 
 
 def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
-    notebook = nbformat.reads(text, as_version=4)
-    standalone = app.config.polarbook_standalone
-    root = book_root() if standalone else Path(app.srcdir)
-    run = notebook.metadata.get("polarbook_build", {}) | {
-        "departures": changed_parameters(notebook)
-    }
-    records = read_records(path.parent if standalone else root / "data" / "results")
-    findings = [] if run["departures"] else judge(root, records, [path.stem])
-    folder = "data/other_results" if run["departures"] else "data/results"
-    tables = [f"{folder}/{table.name}" for table in Chapter(root, path.stem).tables(root / folder)]
-
-    cells = list(typeset(notebook, path.parent, _images(app)))
-    title, _, opening = cells[0].source.partition("\n")
-    head = prose.render("chapter_head.md", run=run, name=path.stem, tables=tables, alone=standalone)
-    cells[0].source = f"{title}\n\n{head}\n{opening}"
-    cells.append(new_markdown_cell(prose.render("chapter_claims.md", findings=findings)))
-    for cell in cells:
-        if standalone and cell.cell_type == "markdown":
-            cell.source = LINK_TO_ANOTHER_PAGE.sub(r"\1", cell.source)
-    return json.dumps(notebook | {"cells": cells})
+    notebook, root = nbformat.reads(text, as_version=4), Path(app.srcdir)
+    results = "data/other_results" if changed_parameters(notebook) else "data/results"
+    site = Path(app.outdir)
+    # The PDF is one page, at the top of the site.
+    folder = site if app.builder.name == "singlehtml" else site / path.parent.relative_to(root)
+    pictures = Pictures(partial(_keep, site / "_images", folder), _still)
+    page = typeset(notebook, Chapter(root, path.stem), root / results, pictures, results)
+    return json.dumps(notebook | {"cells": [new_markdown_cell(page)]})
 
 
-def _images(app: Sphinx) -> Path:
-    return Path(app.doctreedir) / "figures"
+def _prose_page(app: Sphinx, path: Path, text: str) -> str:
+    root = Path(app.srcdir)
+    book = chapters(root)
+
+    def draw(plot: str, *results: Any) -> str:
+        picture = render(resolve_name(f"polarbook.plots.{plot}")(*results))
+        kept = (picture.svg, "image/svg+xml") if picture.svg else (picture.png, "image/png")
+        return _keep(Path(app.doctreedir) / "figures", path.parent, *kept)
+
+    return prose.templates.from_string(text).render(
+        chapters=book,
+        read=lambda path: pd.read_csv(root / path),
+        findings=lambda: judge(root, read_records(root / "data" / "results"), book),
+        draw=draw,
+        ordinal=ordinal,
+        public_names=reference.public_names,
+    )
+
+
+def _keep(images: Path, folder: Path, picture: bytes, kind: str) -> str:
+    """Keep a picture in `images`, and return its address for a page in `folder`."""
+    path = images / f"{hashlib.sha256(picture).hexdigest()[:16]}{mimetypes.guess_extension(kind)}"
+    images.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(picture)
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def _still(spec: dict[str, Any]) -> bytes:
+    import vl_convert
+
+    fixed = json.dumps(spec).replace('"width": "container"', f'"width": {PRINT_WIDTH}')
+    return vl_convert.vegalite_to_png(fixed, vl_version=scripts.VEGA_LITE_VERSION, scale=2)
 
 
 def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:
@@ -85,26 +108,34 @@ def _keep_the_papers_figure_numbers(app: Sphinx, config: Config) -> None:
 
 def _load_explorers(app: Sphinx, page: str, template: str, context: dict, tree: Any) -> None:
     if 'class="explorer"' in context.get("body", ""):
-        import vl_convert
-
-        static = Path(app.outdir) / "_static"
-        static.mkdir(parents=True, exist_ok=True)
-        bundle = vl_convert.javascript_bundle(None, VEGA_LITE_VERSION)  # type: ignore[arg-type]
-        # Outside a function, the bundle's one-letter names would clash with Sphinx's.
-        (static / "vega.js").write_text(f"(() => {{{bundle}\n}})();", encoding="utf-8")
-        shutil.copyfile(prose.TEMPLATES / "explorers.js", static / "explorers.js")
-        for script in EXPLORER_SCRIPTS:
+        _static(app, "vega.js").write_bytes(scripts.vega())
+        for script in ("vega.js", "explorers.js"):
             app.add_js_file(script, loading_method="defer")
 
 
 def _drop_thebe(app: Sphinx, page: str, template: str, context: dict, tree: Any) -> None:
     # jupyter-book always adds it. It is unused here, and its settings raise an error on each page.
-    scripts = context["script_files"]
-    scripts[:] = [s for s in scripts if "thebe" not in f"{s.filename}{s.attributes}"]
+    files = context["script_files"]
+    files[:] = [s for s in files if "thebe" not in f"{s.filename}{s.attributes}"]
 
 
 def _copy_scripts(app: Sphinx, failure: Exception | None) -> None:
     if failure is None and app.builder.format == "html":
-        package = distribution("sphinx-mathjax-offline")
-        mathjax = package.locate_file(f"sphinx-mathjax-offline/static/mathjax/{MATHJAX}")
-        shutil.copyfile(str(mathjax), Path(app.outdir) / "_static" / MATHJAX)
+        for script in (scripts.mathjax(), *scripts.TEMPLATES.glob("*.js")):
+            shutil.copyfile(script, _static(app, script.name))
+
+
+def _prepare_downloads(app: Sphinx, failure: Exception | None) -> None:
+    """Mark tables as UTF-8 for Excel, and give each file the twin that page.js loads from disk."""
+    for path in list(Path(app.outdir).glob("_downloads/*/*")):
+        if path.suffix == ".csv":
+            path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().removeprefix(codecs.BOM_UTF8))
+        if path.suffix != ".js":
+            content = base64.b64encode(path.read_bytes()).decode()
+            Path(f"{path}.js").write_text(f'saveDownload("{content}");', encoding="ascii")
+
+
+def _static(app: Sphinx, name: str) -> Path:
+    folder = Path(app.outdir) / "_static"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / name

@@ -4,14 +4,14 @@ Everything is an ordinary notebook output, so a chapter reads the same in Jupyte
 """
 
 import base64
-import html
 import inspect
-import io
-import warnings
-from collections.abc import Iterable, Mapping
+import zlib
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+from IPython.core.getipython import get_ipython
+from matplotlib.figure import Figure
 
 from polarbook.compendium.kernel import (
     attach,
@@ -24,9 +24,11 @@ from polarbook.compendium.kernel import (
     record,
     save,
 )
+from polarbook.compendium.pictures import as_svg, render
+from polarbook.compendium.scripts import VEGA_LITE
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from altair.typing import ChartType
 
 __all__ = [
     "attach",
@@ -43,8 +45,9 @@ __all__ = [
     "table",
 ]
 
-VEGA_LITE = "application/vnd.vegalite.v5+json"
-DOTS_PER_INCH = 160
+# Outside pyplot, Jupyter would only name a figure that ends a reader's own cell.
+if shell := get_ipython():
+    shell.display_formatter.formatters["image/png"].for_type(Figure, lambda f: render(f).png)
 
 
 def say(text: str) -> None:
@@ -52,48 +55,82 @@ def say(text: str) -> None:
     publish({"text/markdown": inspect.cleandoc(text)})
 
 
-def show(figure: "Figure", *, caption: str, alt: str) -> None:
-    """Add a figure, with a Markdown caption and a description for those who cannot see it."""
-    png = base64.b64encode(as_png(figure)).decode()
-    publish({"image/png": png, "text/plain": " ".join(alt.split())})
+def show(
+    figure: Figure,
+    *,
+    caption: str,
+    alt: str,
+    numbers: pd.DataFrame | None = None,
+    formats: Mapping[str, str] | None = None,
+    name: str | None = None,
+) -> None:
+    """Add a figure, with a Markdown caption and a description for those who cannot see it.
+
+    `numbers` are the figure's values, for a folded table with `formats` as in `table`. With a
+    `name`, the figure is also kept for ``NAME.svg``.
+    """
+    picture = render(figure)
+    # The vectors are for the page. As a note, they are small and nbval does not compare them.
+    notes = {"svg": _base64(zlib.compress(picture.svg))} if picture.svg else {}
+    publish({"image/png": _base64(picture.png), "text/plain": _one_line(alt)}, **notes)
     _caption(caption, "figure")
+    if numbers is not None:
+        labelled = numbers.reset_index() if any(numbers.index.names) else numbers
+        _publish_table(labelled, formats, None, folded="The figure’s numbers")
+    if name:
+        attach(f"{name}.svg", picture.svg or as_svg(figure))
 
 
 def table(frame: pd.DataFrame, *, caption: str, formats: Mapping[str, str] | None = None) -> None:
     """Add a whole table, without its index. `formats` maps columns to format specifications."""
-    specs = dict.fromkeys(frame.select_dtypes("float"), "z,.2f") | dict(formats or {})
-    numeric = set(frame.select_dtypes("number"))
-
-    def row(tag: str, texts: Iterable[str]) -> str:
-        opened = [f'<{tag} class="number">' if name in numeric else f"<{tag}>" for name in frame]
-        cells = (html.escape(" ".join(text.split())) + f"</{tag}>" for text in texts)
-        return f"<tr>{''.join(map(str.__add__, opened, cells))}</tr>"
-
-    columns = [
-        ["–" if pd.isna(value) else format(value, specs.get(name, "")) for value in column]
-        for name, column in frame.items()
-    ]
-    head = row("th", map(str, frame.columns))
-    body = "\n".join(row("td", texts) for texts in zip(*columns, strict=True))
     _caption(caption, "table")
-    publish({"text/html": f"<table><thead>{head}</thead>\n<tbody>{body}</tbody></table>"})
+    _publish_table(frame, formats, "z,.2f")
 
 
-def explore(spec: Mapping[str, Any], *, caption: str, alt: str) -> None:
-    """Add an interactive Vega-Lite chart. Its first view stands in for it in print."""
-    publish({VEGA_LITE: dict(spec), "text/plain": " ".join(alt.split())})
+def explore(chart: "ChartType", *, caption: str, alt: str) -> None:
+    """Add an interactive Altair chart. Its first view stands in for it in print."""
+    import altair
+
+    with altair.data_transformers.disable_max_rows():
+        spec = chart.to_dict(validate=False)
+    # It names Altair's version of Vega-Lite, of which JupyterLab's would warn.
+    del spec["$schema"]
+    publish({VEGA_LITE: spec, "text/plain": _one_line(alt)})
     _caption(caption, "figure")
 
 
-def as_png(figure: "Figure") -> bytes:
-    """Draw a figure at the book's resolution."""
-    image = io.BytesIO()
-    with warnings.catch_warnings():
-        # The warning would put a local path on a page that is meant to be shared.
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(image, format="png", dpi=DOTS_PER_INCH, metadata={"Software": None})
-    return image.getvalue()
+def _publish_table(
+    frame: pd.DataFrame, formats: Mapping[Any, str] | None, floats: str | None, folded: str = ""
+) -> None:
+    def words(column: pd.Series) -> list[str]:
+        spec = (formats or {}).get(column.name, floats if column.dtype.kind == "f" else "")
+        return ["–" if pd.isna(value) else _formatted(value, spec) for value in column]
+
+    columns = [column for _, column in frame.items()]
+    texts = pd.DataFrame(dict(enumerate(map(words, columns)))).set_axis(frame.columns, axis=1)
+    # The class keeps Jupyter from reading dollar signs in names as formulas.
+    markup = texts.to_html(index=False, index_names=False, border=0, classes="tex2jax_ignore")
+    markup = "".join(line.strip() for line in markup.splitlines())
+    if folded:
+        markup = f'<details class="aside"><summary>{folded}</summary>{markup}</details>'
+    of_text = [i for i, column in enumerate(columns, 1) if column.dtype.kind not in "iuf"]
+    publish({"text/html": markup}, text_columns=of_text)
+
+
+def _formatted(value: Any, spec: str | None) -> str:
+    """Format a cell. With no specification, a number gets four digits, or all its whole ones."""
+    if spec is None:
+        return format(round(value, 9), "z.0f" if abs(value) >= 1000 else "z.4g")
+    return _one_line(format(value, spec))
 
 
 def _caption(text: str, of: str) -> None:
-    publish({"text/markdown": " ".join(text.split())}, caption=of)
+    publish({"text/markdown": _one_line(text)}, caption=of)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

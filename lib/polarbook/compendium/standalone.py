@@ -1,51 +1,80 @@
-"""Render one notebook or Markdown page as a single HTML file that needs nothing else."""
+"""Make a chapter's run, or any Markdown, into a single HTML file that needs nothing else."""
 
 import base64
-import io
-import shutil
-import tempfile
+import html
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-from bs4 import BeautifulSoup
-from sphinx.application import Sphinx
-from sphinx.util.docutils import docutils_namespace
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
 
-from polarbook.compendium.prose import TEMPLATES
+from polarbook.compendium import prose, scripts
+from polarbook.compendium.cell_outputs import Pictures
+from polarbook.compendium.chapters import Chapter, read
+from polarbook.compendium.typeset import typeset
 from polarbook.locations import book_root
 
-SETTINGS = {
-    "extensions": ["myst_nb", "polarbook.compendium.extension"],
-    "polarbook_standalone": True,
-    "nb_execution_mode": "off",
-    "myst_enable_extensions": ["attrs_block", "colon_fence", "dollarmath"],
-    "myst_dmath_double_inline": True,
-    "templates_path": [str(TEMPLATES / "standalone")],
-    "html_theme": "basic",
-    "html_permalinks": False,
-    "html_use_index": False,
-    "pygments_style": "friendly",
-}
+CODE = HtmlFormatter(style="friendly", nobackground=True)
 
 
-def standalone_html(page: Path) -> str:
-    """Typeset a page through the book's own extension, with scripts, styles and pictures inline."""
-    with tempfile.TemporaryDirectory() as scratch, docutils_namespace():
-        source, site = Path(scratch, "source"), Path(scratch, "site")
-        source.mkdir()
-        for path in [page, *page.parent.glob(f"{page.stem}_*.csv")]:
-            shutil.copyfile(path, source / path.name)
-        styles = [TEMPLATES / "standalone" / "page.css", book_root() / "book/_static/book.css"]
-        settings = SETTINGS | {"root_doc": page.stem, "html_static_path": list(map(str, styles))}
-        doctrees = Path(scratch, "doctrees")
-        Sphinx(source, None, site, doctrees, "html", settings, None, io.StringIO()).build()
-        return _inlined(site / f"{page.stem}.html")
+def standalone_html(notebook: Path) -> str:
+    """Typeset an executed chapter, whose tables lie beside it."""
+    chapter = Chapter(book_root(), notebook.stem)
+    return markdown_as_page(typeset(read(notebook), chapter, notebook.parent, Pictures(_inline)))
 
 
-def _inlined(page: Path) -> str:
-    soup = BeautifulSoup(page.read_text(encoding="utf-8"), "html.parser")
-    for tag in soup.select("img[src], script[src], link[href]"):
-        attribute = "href" if tag.name == "link" else "src"
-        kind = {"img": "image/png", "script": "text/javascript", "link": "text/css"}[tag.name]
-        content = (page.parent / str(tag[attribute])).read_bytes()
-        tag[attribute] = f"data:{kind};charset=utf-8;base64,{base64.b64encode(content).decode()}"
-    return str(soup)
+def markdown_as_page(text: str) -> str:
+    """Render Markdown in the book's style, with the scripts that it needs inline."""
+    parser = MarkdownIt("commonmark", {"typographer": True}, renderer_cls=_Renderer)
+    parser.enable(["table", "smartquotes"]).use(anchors_plugin, max_level=3)
+    body = parser.use(dollarmath_plugin, double_inline=True, renderer=_formula).render(text)
+    needed = [(scripts.TEMPLATES / "page.js").read_bytes()]
+    if 'class="math' in body:
+        needed.append(scripts.mathjax().read_bytes())
+    if 'class="explorer"' in body:
+        needed += [scripts.vega(), (scripts.TEMPLATES / "explorers.js").read_bytes()]
+    sheets = [scripts.TEMPLATES / "standalone.css", book_root() / "book/_static/book.css"]
+    return prose.render(
+        "standalone.html",
+        body=body,
+        styles=[CODE.get_style_defs(".highlight"), *(s.read_text("utf-8") for s in sheets)],
+        scripts=[_inline(script, "text/javascript;charset=utf-8") for script in needed],
+    )
+
+
+class _Renderer(RendererHTML):
+    """What the book's pages get from Sphinx."""
+
+    def fence(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        if tokens[idx].info == "{raw} html":
+            return tokens[idx].content
+        if tokens[idx].info == "python":
+            return highlight(tokens[idx].content, PythonLexer(), CODE)
+        return super().fence(tokens, idx, options, env)
+
+    def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        address = urlsplit(str(tokens[idx].attrs["href"]))
+        to_another_page = address.path and not address.scheme
+        return "<a>" if to_another_page else self.renderToken(tokens, idx, options, env)
+
+    def table_open(self, *token: Any) -> str:
+        return '<div class="result-table"><table class="prose">'
+
+    def table_close(self, *token: Any) -> str:
+        return "</table></div>"
+
+
+def _formula(tex: str, options: dict[str, Any]) -> str:
+    return html.escape(rf"\[{tex}\]" if options["display_mode"] else rf"\({tex}\)")
+
+
+def _inline(content: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

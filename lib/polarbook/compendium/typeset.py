@@ -1,90 +1,102 @@
-"""Turn a chapter's outputs into prose, captioned figures and tables for its page."""
+"""Turn an executed chapter into one page of Markdown, for the book or to stand alone."""
 
-import base64
-import hashlib
-import html
-import json
-import os
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_markdown_cell
 
-from polarbook.compendium.chapters import tagged
-from polarbook.compendium.page import VEGA_LITE
+from polarbook.compendium import prose
+from polarbook.compendium.cell_outputs import Pictures, blocks, fenced, notes_of
+from polarbook.compendium.chapters import Chapter, changed_parameters, tagged
+from polarbook.compendium.claims import Finding, judge, read_records, rows
 
-VEGA_LITE_VERSION = "5.21"
-PRINT_WIDTH = 620
+CLAIM, VALUE = "The claim's id, as on the verification page.", "One value, in the order recorded."
+# The columns of the tables that every chapter writes.
+COLUMNS = {
+    "records": {"claim": CLAIM, "value": VALUE},
+    "readings": {"claim": CLAIM, "reading": "How the open choices were made.", "value": VALUE},
+}
 
 
-def typeset(notebook: NotebookNode, folder: Path, images: Path) -> Iterator[NotebookNode]:
-    """Yield the cells of a page in `folder`, with outputs as Markdown and pictures in `images`."""
+@dataclass(frozen=True)
+class Code:
+    """A cell's source, and the claims that it measures."""
+
+    source: str
+    folded: bool
+    parameters: bool
+    findings: list[Finding]
+
+
+def typeset(
+    notebook: NotebookNode,
+    chapter: Chapter,
+    results: Path,
+    pictures: Pictures,
+    downloads: str | None = None,
+) -> str:
+    """Make the page of a run, whose tables are in `results`. In the book, that is `downloads`."""
+    changed = changed_parameters(notebook)
+    findings = [] if changed else judge(chapter.root, read_records(results), [chapter.name])
+    unplaced = {finding.claim.id: finding for finding in findings}
+    # A report on a reader's data opens with its answer, and ends with how it was made.
+    is_report = chapter.name.startswith("your_")
+    parts: list[str | Code] = []
+    set_up: list[Code] = []
+    answered = not is_report
     for cell in notebook.cells:
-        if cell.cell_type != "code":
-            yield cell
-            continue
-        outputs, cell.outputs = cell.outputs, []
-        blocks: list[str] = []
-        for output in outputs:
-            note = output.get("metadata", {}).get("polarbook", {})
-            if "changed" in note:
-                continue
-            if note.get("caption") == "figure":
-                blocks[-1] = blocks[-1].removesuffix(":::") + output.data["text/markdown"] + "\n:::"
-            elif block := _block(output, note, folder, images):
-                blocks.append(block)
-            else:
-                cell.outputs.append(output)
-        if tagged(cell, "injected-parameters"):
-            continue
-        if tagged(cell, "parameters"):
-            cell.metadata = {"tags": ["hide-input"], "mystnb": _prompts("the parameters")}
-        elif tagged(cell, "hide-input"):
-            cell.metadata["mystnb"] = _prompts("the code")
-        if cell.outputs or not tagged(cell, "remove-input"):
-            yield cell
-        if blocks:
-            yield new_markdown_cell("\n\n".join(blocks))
+        if cell.cell_type == "markdown":
+            parts.append(cell.source)
+        elif cell.cell_type == "code":
+            shown = list(blocks(cell, pictures))
+            (parts if answered else set_up).extend(_code(cell, unplaced))
+            parts += shown
+            answered = answered or bool(shown)
+    about = {
+        "name": chapter.name,
+        "build": notebook.metadata.get("polarbook_build", {}),
+        "changed": changed,
+        "is_report": is_report,
+        "downloads": downloads,
+    }
+    title, _, body = "\n\n".join(_joined(parts)).partition("\n")
+    end = prose.render(
+        "chapter_end.md",
+        findings=findings,
+        tables=_tables(chapter, results),
+        set_up=set_up,
+        **about,
+    )
+    return "\n\n".join([title, prose.render("chapter_head.md", **about), body, end])
 
 
-def _block(output: NotebookNode, note: dict[str, Any], folder: Path, images: Path) -> str | None:
-    data = output.get("data", {})
-    if "record" in note:
-        return f'<span id="claim-{note["record"]}" class="evidence"></span>'
-    if note.get("caption") == "table":
-        return f"{{.table-caption}}\n{data['text/markdown']}"
-    if "text/markdown" in data:
-        return data["text/markdown"]
-    if "text/html" in data:
-        return f'```{{raw}} html\n<div class="result-table">{data["text/html"]}</div>\n```'
-    if "image/png" in data:
-        return _figure(base64.b64decode(data["image/png"]), data["text/plain"], folder, images)
-    if VEGA_LITE in data:
-        import vl_convert
-
-        spec = data[VEGA_LITE]
-        fixed = json.dumps(spec).replace('"width": "container"', f'"width": {PRINT_WIDTH}')
-        still = vl_convert.vegalite_to_png(fixed, vl_version=VEGA_LITE_VERSION, scale=2)
-        holder = f'<div class="explorer" data-spec="{html.escape(json.dumps(spec))}"></div>'
-        stand_in = _figure(still, data["text/plain"], folder, images)
-        return f"```{{raw}} html\n{holder}\n```\n\n{stand_in}"
-    return None
+def _code(cell: NotebookNode, unplaced: dict[str, Finding]) -> Iterator[Code]:
+    recorded = (notes_of(output).get("record") for output in cell.outputs)
+    findings = [unplaced.pop(claim) for claim in recorded if claim in unplaced]
+    left_out = tagged(cell, "remove-input") or tagged(cell, "injected-parameters")
+    if findings or (cell.source.strip() and not left_out):
+        folded = any(tagged(cell, tag) for tag in ("hide-input", "remove-input", "parameters"))
+        yield Code(fenced(cell.source, "python"), folded, tagged(cell, "parameters"), findings)
 
 
-def picture(png: bytes, folder: Path, images: Path) -> str:
-    """Keep a picture in `images`, and return its address for a page in `folder`."""
-    path = images / f"{hashlib.sha256(png).hexdigest()[:16]}.png"
-    images.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(png)
-    return Path(os.path.relpath(path, folder)).as_posix()
+def _joined(parts: list[str | Code]) -> Iterator[str]:
+    """Put folded cells that follow each other in one fold."""
+    for folded, group in groupby(parts, lambda part: isinstance(part, Code) and part.folded):
+        if folded:
+            yield prose.render("code.md", cells=list(group))
+        else:
+            yield from (
+                p if isinstance(p, str) else prose.render("code.md", cells=[p]) for p in group
+            )
 
 
-def _figure(png: bytes, alt: str, folder: Path, images: Path) -> str:
-    address = picture(png, folder, images)
-    return f":::{{figure}} {address}\n:alt: {json.dumps(alt, ensure_ascii=False)}\n\n:::"
-
-
-def _prompts(what: str) -> dict[str, str]:
-    return {"code_prompt_show": f"Show {what}", "code_prompt_hide": f"Hide {what}"}
+def _tables(chapter: Chapter, results: Path) -> dict[str, dict[str, str]]:
+    """Name the run's tables, each with the meanings of its columns."""
+    legend = f"{chapter.name}_columns.csv"
+    meanings = {f"{chapter.name}_{kind}.csv": columns for kind, columns in COLUMNS.items()}
+    for row in rows(results, legend):
+        meanings.setdefault(row["table"], {})[row["column"]] = row["meaning"]
+    names = (table.name for table in chapter.tables(results))
+    return {name: meanings.get(name, {}) for name in names if name != legend}

@@ -1,8 +1,8 @@
 """Re-run chapters from scratch, compare their results with ours, and judge the papers' claims."""
 
+import math
 import platform
 import subprocess
-import tempfile
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
@@ -15,10 +15,10 @@ from packaging.requirements import Requirement
 
 from polarbook.compendium import prose
 from polarbook.compendium.chapters import Chapter
-from polarbook.compendium.claims import Finding, Records, judge, read_records
-from polarbook.compendium.compare import Moved, compare
+from polarbook.compendium.claims import Finding, Records, judge, read_claims, read_records
 from polarbook.compendium.execute import execute
-from polarbook.compendium.standalone import standalone_html
+from polarbook.compendium.moved_cells import Moved, moved_cells
+from polarbook.compendium.standalone import markdown_as_page
 from polarbook.datasets.sources import require
 from polarbook.errors import ChapterError, InputError
 from polarbook.files import replacing
@@ -52,7 +52,7 @@ def rerun(chapter: Chapter, scratch: Path, settings: dict[str, str]) -> Rerun:
         return Rerun(chapter, str(error))
     names = {table.name for place in (results, folder) for table in chapter.tables(place)}
     names.add(f"{chapter.name}.csv")
-    moved = [cell for name in sorted(names) for cell in compare(results / name, folder / name)]
+    moved = [cell for name in sorted(names) for cell in moved_cells(results / name, folder / name)]
     return Rerun(chapter, "", seconds, len(names), moved, read_records(folder))
 
 
@@ -91,16 +91,7 @@ class Verification:
                 }
                 for rerun in self.reruns
             ],
-            "claims": [
-                {
-                    "id": finding.claim.id,
-                    "verdict": finding.verdict,
-                    "statement": finding.claim.statement,
-                    "expected": finding.claim.expectation,
-                    "measured": finding.measured,
-                }
-                for finding in self.findings()
-            ],
+            "claims": list(map(_described, self.findings())),
             "inputs": [
                 {"file": source.file, "sha256": source.sha256, "state": source.state()}
                 for source in sorted(inputs, key=lambda source: source.file)
@@ -110,11 +101,28 @@ class Verification:
 
     def write_page(self, path: Path) -> None:
         """Write the verification as one self-contained HTML file."""
-        text = prose.render("verification.md", run=self, findings=self.findings(), **self.summary())
-        with tempfile.TemporaryDirectory() as scratch, replacing(path) as draft:
-            page = Path(scratch, "verification.md")
-            page.write_text(text, encoding="utf-8")
-            draft.write_text(standalone_html(page), encoding="utf-8")
+        claims = {"findings": self.findings(), "total": len(read_claims(self.root))}
+        text = prose.render("verification.md", run=self, **claims, **self.summary())
+        with replacing(path) as draft:
+            draft.write_text(markdown_as_page(text), encoding="utf-8")
+
+
+def _described(finding: Finding) -> dict[str, Any]:
+    claim = finding.claim
+    return {
+        **claim.model_dump(include={"id", "chapter", "paper", "where", "statement", "headline"}),
+        "verdict": finding.verdict,
+        **({"cause": finding.cause} if finding.cause else {}),
+        "expected": claim.expectation,
+        "measured": finding.measured,
+        **claim.model_dump(include={"equals", "at_least", "at_most", "order", "tolerance"}),
+        "values": _for_json(finding.values),
+        "readings": {label: _for_json(values) for label, values in finding.readings.items()},
+    }
+
+
+def _for_json(values: list[float]) -> list[float | None]:
+    return [value if math.isfinite(value) else None for value in values]
 
 
 def _environment(root: Path) -> dict[str, str]:

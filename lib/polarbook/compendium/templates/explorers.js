@@ -1,10 +1,34 @@
-// Each explorer is followed by a still picture, which stays for print and without scripts.
-for (const holder of document.querySelectorAll(".explorer")) {
+// Draw the interactive charts. In the book each is followed by a still picture, for print.
+
+// Stacked views each take the container's width, and leave no room for their axes.
+async function fit(holder, { view, vgSpec }) {
+  const widths = (vgSpec.signals ?? []).filter((signal) => signal.init?.includes("containerSize"));
+  const names = widths.map((signal) => signal.name).filter((name) => /width$/i.test(name));
+  const excess = holder.querySelector("svg").getAttribute("width") - holder.clientWidth;
+  for (const name of names) view.signal(name, view.signal(name) - excess);
+  if (excess) await view.resize().runAsync();
+}
+
+// A finger cannot hover, so a tap shows the tooltip, and the next tap or a scroll hides it.
+function answerTaps(view) {
+  const tooltip = (event, item) => view.tooltip()(null, event, item, item?.tooltip);
+  view.addEventListener("click", tooltip);
+  for (const kind of ["pointerdown", "wheel"]) document.addEventListener(kind, tooltip);
+}
+
+async function draw(holder) {
   holder.classList.add("live");
-  vegaEmbed(holder, JSON.parse(holder.dataset.spec), { actions: false, renderer: "svg" }).catch(
-    (error) => {
-      holder.classList.remove("live");
-      console.error(error);
-    },
-  );
+  const options = { mode: "vega-lite", actions: false, renderer: "svg" };
+  const chart = await vegaEmbed(holder, JSON.parse(holder.dataset.spec), options);
+  answerTaps(chart.view);
+  await fit(holder, chart);
+  new ResizeObserver(() => holder.clientWidth && fit(holder, chart)).observe(holder);
+  holder.classList.add("ready");
+}
+
+for (const holder of document.querySelectorAll(".explorer")) {
+  draw(holder).catch((error) => {
+    holder.classList.remove("live");
+    console.error(error);
+  });
 }

@@ -1,4 +1,4 @@
-"""Compare a fresh result table with the stored one, cell by cell."""
+"""Find the cells in which a fresh result table differs from the stored one."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,7 +23,7 @@ class Moved:
         return f"{self.table}, {self.place}: stored {self.stored}, now {self.fresh}"
 
 
-def compare(stored_path: Path, fresh_path: Path) -> list[Moved]:
+def moved_cells(stored_path: Path, fresh_path: Path) -> list[Moved]:
     """List the cells that moved, or how the tables differ in shape."""
     name = stored_path.name
     if not (stored_path.is_file() and fresh_path.is_file()):
