@@ -44,12 +44,12 @@ save(results, "toy")
 say(f"For {plain(reader)}, delta is {delta:.3f}.")
 table(results, caption="The result.")
 show(Figure((1, 1)), caption="A *blank* sheet.", alt='Nothing: a "blank".')
+if is_default():
+    say("That is a whole number.")
 
 # %% tags=["hide-input"]
 record("toy-true", delta)
 record("toy-false", delta)
-if is_default():
-    say("That is a whole number.")
 
 # %% tags=["hide-input"]
 finish()

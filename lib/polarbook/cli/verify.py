@@ -66,13 +66,13 @@ def _print(verification: Verification) -> None:
             typer.echo("\n".join(map(_in_words, some)))
     if findings:
         typer.echo(f"The papers' claims in these chapters: {score(findings)}.\n")
-    for rerun in verification.reruns:
-        if rerun.obstacle:
-            typer.echo(f"{rerun.chapter.name} was not re-run. {rerun.obstacle}")
-        for cell in rerun.moved[:CELLS_SHOWN]:
+    for outcome in verification.reruns:
+        if outcome.obstacle:
+            typer.echo(f"{outcome.chapter.name} was not re-run. {outcome.obstacle}")
+        for cell in outcome.moved[:CELLS_SHOWN]:
             typer.echo(cell)
-        if hidden := len(rerun.moved[CELLS_SHOWN:]):
-            typer.echo(f"and {hidden:,} more cells of {rerun.chapter.name}, which --json lists")
+        if hidden := len(outcome.moved[CELLS_SHOWN:]):
+            typer.echo(f"and {hidden:,} more cells of {outcome.chapter.name}, which --json lists")
     typer.echo(CONCLUSIONS[verification.exit_code])
 
 
