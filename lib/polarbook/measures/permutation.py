@@ -1,8 +1,9 @@
-"""What the tests against shuffled values share: their batches, their p-value and their errors."""
+"""What the tests against shuffled values share: their batches and their p-values."""
 
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from polarbook.errors import InputError
 from polarbook.progress import progress
@@ -35,3 +36,16 @@ def upper_tail(observed: float, shuffled: np.ndarray) -> float:
     # A tie counts against the finding, even if rounding breaks it.
     reached = np.sum(shuffled >= observed - 1e-9 * abs(observed))
     return float((1 + reached) / (1 + len(shuffled)))
+
+
+def holm(p_values: ArrayLike) -> np.ndarray:
+    """Adjust p-values for their number, by Holm's method. A NaN is no test, and stays NaN.
+
+    >>> holm([0.04, 0.01, np.nan, 0.03]).round(2).tolist()
+    [0.06, 0.03, nan, 0.06]
+    """
+    raw = np.asarray(p_values, dtype=float)
+    order, adjusted = np.argsort(raw), np.empty(len(raw))
+    remaining = np.count_nonzero(~np.isnan(raw)) - np.arange(len(raw))
+    adjusted[order] = np.maximum.accumulate(remaining * raw[order])
+    return np.minimum(adjusted, 1)
