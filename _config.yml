@@ -40,13 +40,12 @@ sphinx:
       navbar_persistent: []
       use_download_button: false
       use_fullscreen_button: false
-    add_module_names: false
-    autodoc_typehints: none
+    autodoc_typehints: description
+    autodoc_typehints_description_target: documented_params
+    python_use_unqualified_type_names: true
     autodoc_member_order: bysource
-    autodoc_preserve_defaults: true
     default_role: literal
     napoleon_use_ivar: true
-    napoleon_use_rtype: false
     toc_object_entries: false
     # Types of other libraries cannot be linked without the network.
     nitpick_ignore_regex: [["py:.*", ".*"]]

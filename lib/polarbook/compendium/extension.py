@@ -77,7 +77,7 @@ def _prose_page(app: Sphinx, path: Path, text: str) -> str:
         findings=lambda: judge(root, read_records(root / "data" / "results"), book),
         draw=draw,
         ordinal=ordinal,
-        public_names=reference.public_names,
+        api=reference,
     )
 
 
