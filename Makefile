@@ -4,17 +4,23 @@ READY := .venv/.ready
 # Tests run side by side, so each keeps to one thread.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q
 
-.PHONY: book test test-site test-wheel fetch verify pdf bench lock
+.PHONY: book lab test test-site test-wheel fetch verify pdf bench lock
 
 book: $(READY)
 	$(BIN)/polarbook build
+
+lab: $(BIN)/jupyter-lab
+	$(BIN)/jupyter-lab notebooks
+
+$(BIN)/jupyter-lab: | $(READY)
+	$(BIN)/python -m pip install -q -c requirements.lock -e ".[lab]"
 
 test: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(PYTEST) -n auto --dist worksteal
-	$(PYTEST) -n auto --dist loadfile --nbval --nbval-current-env notebooks/*.ipynb
+	$(PYTEST) -n auto --dist loadfile --nbval --nbval-current-env notebooks/
 
 test-site: book
 	$(PYTEST) -m site tests/site

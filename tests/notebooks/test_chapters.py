@@ -24,10 +24,11 @@ from papermill.translators import PythonTranslator
 from ruamel.yaml import YAML
 
 from polarbook import InputError
-from polarbook.compendium import kernel
+from polarbook.compendium import kernel, page
 from polarbook.compendium.chapters import chapters, read, tagged
 from polarbook.compendium.migrations import MOVED, migrate
 from polarbook.compendium.option_lines import BLOCK
+from polarbook.compendium.pictures import Picture
 from polarbook.locations import book_root
 
 CHAPTERS = chapters(book_root())
@@ -70,7 +71,7 @@ def results(chapter, values, monkeypatch, repeats=1):
     """Run a chapter in this process, without drawing, and return its tables."""
     key = (chapter.name, json.dumps(values, sort_keys=True), repeats)
     if key not in RESULTS:
-        monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *file, **options: None)
+        monkeypatch.setattr(page, "render", lambda figure: Picture(b"", b" "))
         monkeypatch.setattr(kernel, "publish_display_data", lambda *data, **metadata: None)
         monkeypatch.chdir(book_root())
         with tempfile.TemporaryDirectory() as folder:

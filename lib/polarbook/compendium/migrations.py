@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 REPORTS = ("your_network", "your_legislature")
+THRESHOLDS = ("min_similarity", "percentile")
 # For each chapter, the parameters that have gone to another, and where to.
 MOVED: dict[str, dict[str, str]] = {}
 
@@ -21,6 +22,9 @@ def migrate(chapter: str, given: Mapping[str, Any]) -> tuple[dict[str, Any], lis
     if chapter == "your_network" and values.get("weight", "") is None:
         values["weight"] = "auto"
         notes.append("An empty `weight` is read as `auto`. To ignore weights, set `unweighted`.")
+    if chapter == "your_legislature" and None not in map(values.get, THRESHOLDS):
+        values["min_similarity"] = None
+        notes.append("`min_similarity` is not used, since `percentile` replaces it.")
     for name, home in MOVED.get(chapter, {}).items():
         if values.pop(name, None) is not None:
             notes.append(f"`{name}` is now a parameter of the chapter `{home}`.")
