@@ -75,5 +75,5 @@ def test_the_reference_engine_is_python_louvain_on_a_plain_graph_in_sorted_order
     graph = nx.gnp_random_graph(90, 0.08, seed=5)
     state = int(generator(3, "louvain").integers(2**31))
     expected = pd.Series(community.best_partition(graph, random_state=state))
-    found = louvain(as_network(nx.relabel_nodes(graph, "{:02}".format)), 3)
+    found = louvain(as_network(nx.relabel_nodes(graph, "{:02}".format)), 3, "python-louvain")
     assert pd.factorize(found)[0].tolist() == pd.factorize(expected)[0].tolist()

@@ -20,7 +20,7 @@ def test_two_camps_by_hand(chamber):
     row = found.polarized.summary()
     assert [row[key] for key in ("nodes", "edges", "communities", "discipline")] == [7, 9, 2, 1]
     assert row["modularity"] == pytest.approx(1 - (6 / 9) ** 2 - (3 / 9) ** 2)
-    assert found.polarized.names.tolist() == ["A + B", "D"]
+    assert found.polarized.names.tolist() == ["A + B + C", "D + A"]
     assert found.polarized.make_up["members"].tolist() == [2, 1, 1, 2, 1]
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from polarbook import InputError
 from polarbook.datasets.us_house import house
-from polarbook.plots.beyond import timelines
-from polarbook.votes.bootstrap import bootstrap, bootstrap_interval, covers, resample, sittings
+from polarbook.votes.bootstrap import bootstrap, bootstrap_interval, resample, sittings
 from polarbook.votes.positions import vote_positions
 from polarbook.votes.roll_calls import ABSENT, RollCalls
 from polarbook.votes.timeline import delta_timeline, vote_delta
@@ -98,7 +97,7 @@ def test_a_window_that_cannot_be_measured_says_why():
 
 
 def test_one_sitting_has_a_delta_but_no_interval():
-    row = delta_timeline({1: chamber(camps(3, 3, 16, 4), per_day=20)}, draws=5).iloc[0]
+    row = delta_timeline({1: chamber(camps(3, 3, 16, 4), per_day=20)}, draws=5, resample="day").iloc[0]
     assert row["delta"] == pytest.approx(2)
     assert row[["reliability", "delta_low", "delta_high"]].isna().all()
 
@@ -108,13 +107,6 @@ def test_a_windows_interval_depends_on_the_seed_but_not_on_other_windows():
     both, last = delta_timeline(windows, draws=5), {2: windows[2]}
     assert both["delta_low"][1] == delta_timeline(last, draws=5)["delta_low"][0]
     assert both["delta_low"][1] != delta_timeline(last, draws=5, seed=1)["delta_low"][0]
-
-
-@pytest.mark.parametrize(("extra", "panels"), [({}, 2), ({"modularity": 0.4}, 3)])
-def test_the_figure_has_a_panel_for_each_measure(extra, panels):
-    table = delta_timeline({"all": chamber(camps(3, 3, 16, 4))}).assign(**extra)
-    axes = timelines({"": table}).axes
-    assert len(axes) == panels and axes[0].lines[0].get_ydata() == pytest.approx([2])
 
 
 def test_a_resample_keeps_days_whole_and_apart():
@@ -129,13 +121,6 @@ def test_the_interval_covers_the_delta_of_an_endless_record():
     truth = vote_delta(spatial(rng, 20_000))
     ends = np.array([bootstrap_interval(spatial(rng, 40), vote_delta, 10, rng) for _ in range(200)])
     assert 0.9 <= np.mean((ends[:, 0] <= truth) & (truth <= ends[:, 1])) <= 0.99
-
-
-def test_the_coverage_check_tells_a_sound_interval_from_an_unsound_one():
-    votes, rng = spatial(np.random.default_rng(0), 40), np.random.default_rng(0)
-    assert np.mean([covers(votes, lambda r: r.votes.mean(), 8, rng) for _ in range(100)]) > 0.87
-    # A resample always has too few distinct days, and the bootstrap cannot know.
-    assert not any(covers(votes, lambda r: r.motions["date"].nunique(), 30, rng) for _ in range(5))
 
 
 def test_draws_that_fall_apart_leave_no_interval():

@@ -1,96 +1,55 @@
 """``polarbook communities``: Ferreira, Matos and Almeida's method on a user's votes."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, echo
 
-from polarbook.cli.shared import AsJson, Encoding, Seed, Separator, Sheet, echo_json
-from polarbook.errors import InputError
+from polarbook.analyses.legislature import voting_communities
+from polarbook.analyses.legislature_files import FILES, write_results
+from polarbook.analyses.legislature_results import TABLES, VotingCommunities
+from polarbook.cli.options import with_options
+from polarbook.cli.shared import AsJson, echo_json
+from polarbook.cli.spelling import as_flags
+from polarbook.outputs import check_outputs
+from polarbook.readers.votes import read_votes
+from polarbook.wording import legislature as words
+from polarbook.wording.vote_files import describe
+
+MOST_ROWS = 15
 
 
+@with_options(read_votes, voting_communities)
 def communities(
     votes: Annotated[
         Path, Argument(help="A long or wide table, or a file from Voteview, pscl or the Câmara.")
     ],
-    members: Annotated[Path | None, Option(help="A table of members and their parties.")] = None,
-    rollcalls: Annotated[Path | None, Option(help="A table of roll calls and dates.")] = None,
-    member: Annotated[str | None, Option(help="The column of members.")] = None,
-    rollcall: Annotated[str | None, Option(help="The column of roll calls.")] = None,
-    vote: Annotated[str | None, Option(help="The column of votes, in a long table.")] = None,
-    party: Annotated[str | None, Option(help="The column of parties.")] = None,
-    date: Annotated[str | None, Option(help="The column of dates or years.")] = None,
-    options: Annotated[str, Option(metavar="A,B,C", help="All that counts as a vote.")] = "",
-    absent: Annotated[str, Option(metavar="A,B", help="Further words for not voting.")] = "",
-    day_first: Annotated[
-        bool | None, Option("--day-first/--month-first", help="How to read 01/02/2024.")
-    ] = None,
-    chamber: Annotated[str | None, Option(help="House or Senate, if Voteview has both.")] = None,
-    congress: Annotated[int | None, Option(help="One of a Voteview file's congresses.")] = None,
-    separator: Separator = None,
-    encoding: Encoding = None,
-    sheet: Sheet = None,
-    min_similarity: Annotated[
-        float | None, Option(help="The least agreement of an edge.  [default: 0.8]")
-    ] = None,
-    percentile: Annotated[
-        float | None, Option(help="Take that from a percentile (0-100) of each year's pairs.")
-    ] = None,
-    attendance: Annotated[
-        float | None, Option(help="The share of votes that a member must cast.  [default: 2/3]")
-    ] = None,
-    overlap: Annotated[
-        float | None, Option(help="The least overlap of a strong tie.  [default: chosen yearly]")
-    ] = None,
-    seed: Seed = 0,
-    out: Annotated[Path | None, Option(help="A folder for the results as CSV files.")] = None,
+    out: Annotated[Path | None, Option(help="A folder for the tables and networks.")] = None,
     json: AsJson = False,
+    **options: Any,
 ) -> None:
-    """Find a legislature's voting communities, year by year."""
-    from polarbook.readers.votes import read_votes
-    from polarbook.summaries import legislature as summaries
-    from polarbook.summaries.reading import describe
-    from polarbook.tables import write_csv
-    from polarbook.votes.pipeline import analyse
-    from polarbook.votes.windows import by_year
-
-    if min_similarity is not None and percentile is not None:
-        raise InputError("Pass either --min-similarity or --percentile, not both.")
-    roll_calls, report = read_votes(
-        votes,
-        members=members,
-        rollcalls=rollcalls,
-        member=member,
-        rollcall=rollcall,
-        vote=vote,
-        party=party,
-        date=date,
-        options=options.split(",") if options else (),
-        absent=absent.split(",") if absent else (),
-        day_first=day_first,
-        chamber=chamber,
-        congress=congress,
-        separator=separator,
-        encoding=encoding,
-        sheet=sheet,
-    )
-    given = {"min_similarity": min_similarity, "attendance": attendance}
-    settings: dict = {name: value for name, value in given.items() if value is not None}
-    analyses = {
-        year: analyse(window, percentile=percentile, overlap=overlap, seed=seed, **settings)
-        for year, window in by_year(roll_calls).items()
-    }
-    tables = summaries.tables(analyses)
+    """Find a legislature's voting blocs, follow them over time, and measure its polarization."""
     if out:
-        for name, table in tables.items():
-            write_csv(table, out / f"{name}.csv")
+        check_outputs(out, FILES, [votes, *options.values()])
+    found = voting_communities(votes, **options)
+    if out:
+        write_results(found, out)
     if json:
-        echo_json(
-            {key: tables[key].to_dict("records") for key in ("windows", "transitions")} | report
-        )
+        tables = {name: getattr(found, name).astype(object) for name in TABLES}
+        rows = {name: t.where(t.notna(), None).to_dict("records") for name, t in tables.items()}
+        echo_json(rows | found.report)
         return
-    for title, table in summaries.in_words(tables).items():
-        if len(table):
-            echo(f"{title}\n{table.to_string(index=False, float_format='%.3f', na_rep='-')}\n")
-    echo("\n".join(describe(report) + summaries.cautions(tables["windows"])))
-    echo(f"Wrote the results to {out}." if out else "Save who is in each community with --out DIR.")
+    _echo_results(found)
+    echo(f"Wrote the results to {out}." if out else "Save every member's bloc with --out DIR.")
+
+
+def _echo_results(found: VotingCommunities) -> None:
+    cut = {"Blocs": words.blocs(found), "Attending, but in no bloc": words.outsiders(found)}
+    for title, table in (words.paper_tables(found) | {"Summary": words.summary(found)} | cut).items():
+        shown = table.head(MOST_ROWS) if title in cut else table
+        rest = f" (the first {len(shown)} of {len(table):,})" if len(shown) < len(table) else ""
+        if len(shown):
+            echo(f"{title}{rest}\n{shown.to_string(index=False, float_format='%.3f', na_rep='-')}\n")
+    echo("\n".join([*describe(found.report), "", *words.answer(found)]))
+    for caution in words.cautions(found):
+        echo(as_flags(caution))

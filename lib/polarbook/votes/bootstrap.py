@@ -1,4 +1,4 @@
-"""How far a statistic hangs on which roll calls were held. This is our extension."""
+"""How far a statistic depends on which roll calls were held. This is our extension."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,74 +9,127 @@ import pandas as pd
 from scipy.special import stdtrit
 
 from polarbook.errors import InputError
+from polarbook.progress import progress
+from polarbook.sweeps import Seed, root_seed
+from polarbook.votes.checks import expect
 from polarbook.votes.roll_calls import RollCalls
 
 FEWEST_SITTINGS, MOST_DRAWS = 10, 100_000
 
 
 def sittings(roll_calls: RollCalls) -> np.ndarray:
-    """Number each roll call's sitting day. Without dates, each roll call stands alone."""
+    """Number each roll call's sitting day.
+
+    Parameters
+    ----------
+    roll_calls
+        The votes of one window.
+
+    Returns
+    -------
+    numpy.ndarray
+        From 0. Without dates, each roll call stands alone.
+    """
+    expect(RollCalls, roll_calls=roll_calls)
     motions = roll_calls.motions
-    if "sitting" in motions:
-        return pd.factorize(motions["sitting"])[0]
-    if motions["date"].isna().any():
+    if "redrawn_sitting" in motions:
+        return pd.factorize(motions["redrawn_sitting"])[0]
+    if roll_calls.only_years or motions["date"].hasnans:
         return np.arange(len(motions))
-    return pd.factorize(motions["date"].dt.normalize())[0]
+    return pd.factorize(motions["date"].to_numpy("datetime64[D]"))[0]
 
 
-def resample(roll_calls: RollCalls, rng: np.random.Generator) -> RollCalls:
+def resample(roll_calls: RollCalls, seed: Seed = 0) -> RollCalls:
     """Draw as many :func:`sittings` as there were, with replacement.
 
-    A day is kept whole, because its votes share their subject and their absentees. A day that is
-    drawn twice becomes two sittings.
+    A day is kept whole, because its votes share their subject and their absentees.
+
+    Parameters
+    ----------
+    roll_calls
+        The votes of one window.
+    seed
+        A whole number or a numpy Generator.
+
+    Returns
+    -------
+    RollCalls
+        In which a day that was drawn twice is two sittings.
     """
     days = sittings(roll_calls)
-    picked = [np.flatnonzero(days == day) for day in rng.choice(days.max() + 1, days.max() + 1)]
+    chosen = _generator(seed).choice(days.max() + 1, days.max() + 1)
+    picked = [np.flatnonzero(days == day) for day in chosen]
     drawn = roll_calls.with_motions(np.concatenate(picked))
     numbers = np.repeat(np.arange(len(picked)), [len(day) for day in picked])
-    return replace(drawn, motions=drawn.motions.assign(sitting=numbers))
+    return replace(drawn, motions=drawn.motions.assign(redrawn_sitting=numbers))
 
 
 def bootstrap(
-    roll_calls: RollCalls,
-    statistic: Callable[[RollCalls], Any],
-    draws: int,
-    rng: np.random.Generator,
+    roll_calls: RollCalls, statistic: Callable[[RollCalls], Any], draws: int = 100, seed: Seed = 0
 ) -> np.ndarray:
-    """Return the statistic of each of a number of calls to :func:`resample`."""
-    if not 2 <= draws <= MOST_DRAWS:
-        raise InputError(f"The number of draws is {draws:,}; choose from 2 to {MOST_DRAWS:,}.")
-    return np.array([statistic(resample(roll_calls, rng)) for _ in range(draws)], dtype=float)
+    """Compute a statistic on each of many calls to :func:`resample`.
+
+    Parameters
+    ----------
+    roll_calls, seed
+        As in :func:`resample`.
+    statistic
+        A function from roll calls to a number, or to several.
+    draws
+        The number of resamples.
+
+    Returns
+    -------
+    numpy.ndarray
+        A value, or a row, for each resample.
+    """
+    check_draws(draws)
+    rng, rounds = _generator(seed), progress(range(draws), "Resampling")
+    return np.array([statistic(resample(roll_calls, rng)) for _ in rounds], dtype=float)
 
 
 def bootstrap_interval(
-    roll_calls: RollCalls,
-    statistic: Callable[[RollCalls], float],
-    draws: int,
-    rng: np.random.Generator,
+    roll_calls: RollCalls, statistic: Callable[[RollCalls], float], draws: int = 100, seed: Seed = 0
 ) -> tuple[float, float]:
     """Return a 95% interval for a positive statistic, from the :func:`bootstrap` of its logarithm.
 
-    It reaches Student's *t* standard errors either way, so a dozen draws will do. It suits a
-    statistic that changes smoothly with the votes, though with few sittings it runs a little
-    short; on a thresholded network it can be far too short. The ends are NaN with fewer than 10
-    sittings, or if any draw is not a positive number: leaving those out would hide the extremes.
+    It suits a statistic that changes smoothly with the votes, though with few sittings it runs a
+    little short. On a thresholded network it can be far too short.
+
+    Parameters
+    ----------
+    roll_calls, statistic, draws, seed
+        As in :func:`bootstrap`.
+
+    Returns
+    -------
+    low, high : float
+        NaN with fewer than 10 sittings, or if any draw is not a positive number: leaving those
+        out would hide the extremes.
     """
-    days = len(set(sittings(roll_calls)))
-    drawn = bootstrap(roll_calls, statistic, draws, rng)
-    if days < FEWEST_SITTINGS or not np.all(np.isfinite(drawn) & (drawn > 0)):
+    drawn = bootstrap(roll_calls, statistic, draws, seed)
+    return log_interval(statistic(roll_calls), drawn, sittings(roll_calls).max() + 1)
+
+
+def log_interval(estimate: float, drawn: np.ndarray, units: int) -> tuple[float, float]:
+    """Return Student's 95% interval on the log scale, from resamples of so many units."""
+    if units < FEWEST_SITTINGS or not np.all(np.isfinite(drawn) & (drawn > 0)):
         return np.nan, np.nan
-    error = np.log(drawn).std(ddof=1) * np.sqrt(days / (days - 1))
-    estimate, reach = statistic(roll_calls), np.exp(stdtrit(min(days, draws) - 1, 0.975) * error)
+    error = np.log(drawn).std(ddof=1) * np.sqrt(units / (units - 1))
+    reach = np.exp(stdtrit(min(units, len(drawn)) - 1, 0.975) * error)
     return float(estimate / reach), float(estimate * reach)
 
 
-def covers(
-    roll_calls: RollCalls,
-    statistic: Callable[[RollCalls], float],
-    draws: int,
-    rng: np.random.Generator,
-) -> bool:
-    """Take the roll calls as the truth, draw a record from them, and see if its interval holds."""
-    low, high = bootstrap_interval(resample(roll_calls, rng), statistic, draws, rng)
-    return bool(low <= statistic(roll_calls) <= high)
+def redraw(counts: np.ndarray, draws: int, rng: np.random.Generator) -> np.ndarray:
+    """Resample a record that holds each unit `counts` times, and count the units in each draw."""
+    return rng.multinomial(counts.sum(), counts / counts.sum(), draws)
+
+
+def check_draws(draws: int) -> None:
+    """Refuse a number of resamples that gives no spread, or would not end."""
+    if not isinstance(draws, int | np.integer) or not 2 <= draws <= MOST_DRAWS:
+        raise InputError(f"`draws` is {draws!r}; choose from 2 to {MOST_DRAWS:,}.")
+
+
+def _generator(seed: Seed) -> np.random.Generator:
+    return seed if isinstance(seed, np.random.Generator) else np.random.default_rng(root_seed(seed))

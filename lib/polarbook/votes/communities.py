@@ -1,5 +1,7 @@
 """The communities of one time window, and who is in them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,25 +13,19 @@ from polarbook.votes.discipline import party_discipline
 from polarbook.votes.roll_calls import RollCalls
 
 NO_PARTY_NAME = "No party"
+PARTNER_SHARE, MOST_IN_A_NAME = 0.15, 3
 
 
 @dataclass(frozen=True, eq=False)
 class Communities:
-    """A network of members, divided into communities.
-
-    Attributes
-    ----------
-    roll_calls
-        The votes of the members who passed the attendance filter.
-    network
-        Those of them who have an edge.
-    labels
-        The community of each node, numbered from 0 for the largest.
-    """
+    """A network of members, divided into communities."""
 
     roll_calls: RollCalls
+    """The votes of the members who attended enough."""
     network: Network
+    """Those of them who have an edge."""
     labels: pd.Series
+    """The community of each node, numbered from 0 for the largest."""
 
     def summary(self) -> dict[str, float]:
         """Return a row of Table 2 or 3 of Ferreira, Matos and Almeida.
@@ -40,17 +36,27 @@ class Communities:
         discipline = party_discipline(self.roll_calls, self.labels)
         return structure.summary(self.network) | {
             "communities": self.labels.nunique(),
-            "modularity": structure.modularity(self.network, self.labels),
+            "modularity": self.modularity,
             "discipline": discipline.mean(),
             "discipline_sd": discipline.std(),
         }
 
     @cached_property
+    def modularity(self) -> float:
+        """The modularity of the division; NaN if there is no edge."""
+        return structure.modularity(self.network, self.labels)
+
+    @cached_property
+    def parties(self) -> pd.Series:
+        """The party of each node."""
+        parties = self.roll_calls.members["party"].reindex(self.labels.index)
+        return parties.astype("str").fillna(NO_PARTY_NAME)
+
+    @cached_property
     def members(self) -> pd.DataFrame:
         """One row per node, with its ``name``, ``party`` and ``community``."""
-        members = self.roll_calls.members.loc[self.labels.index].reindex(columns=["name", "party"])
-        party = members["party"].astype("str").fillna(NO_PARTY_NAME)
-        return members.assign(party=party, community=self.labels)
+        names = self.roll_calls.members.reindex(self.labels.index, columns=["name"])
+        return names.assign(party=self.parties, community=self.labels)
 
     @cached_property
     def make_up(self) -> pd.DataFrame:
@@ -61,14 +67,30 @@ class Communities:
 
     @cached_property
     def names(self) -> pd.Series:
-        """Name each community after its largest parties, until they hold over half of it.
+        """Each community's name, from its main parties. A smaller namesake gets a number."""
+        names, seen = {}, Counter[str]()
+        for community, parties in self.parties.groupby(self.labels):
+            name = " + ".join(main_parties(parties)) or "Community"
+            seen[name] += 1
+            numbered = seen[name] > 1 or name == "Community"
+            names[community] = f"{name} {seen[name]}" if numbered else name
+        return pd.Series(names, name="name", dtype="str").rename_axis("community")
 
-        A name lists at most three parties. A smaller namesake gets a number.
-        """
-        sizes = self.make_up.groupby("community")["members"]
-        before = sizes.cumsum() - self.make_up["members"]
-        main = self.make_up[(2 * before <= sizes.transform("sum")) & (sizes.cumcount() < 3)]
-        names = main.groupby("community")["party"].agg(" + ".join).astype("str")
-        names = names.replace(NO_PARTY_NAME, "Community")
-        numbered = names + " " + (names.groupby(names).cumcount() + 1).astype(str)
-        return names.mask(names.duplicated() | (names == "Community"), numbered).rename("name")
+
+def main_parties(parties: Iterable[str]) -> list[str]:
+    """List the parties that a group is named after: none, if most of it has no party.
+
+    They are the largest three that each hold 15% of it, or that are needed to pass half of it.
+
+    >>> main_parties(146 * ["S&D"] + 98 * ["Renew"] + 5 * ["Left"])
+    ['S&D', 'Renew']
+    """
+    seats = Counter(sorted(parties))
+    size, held, main = seats.total(), 0, []
+    if 2 * seats.pop(NO_PARTY_NAME, 0) > size:
+        return []
+    for party, count in seats.most_common(MOST_IN_A_NAME):
+        if count >= PARTNER_SHARE * size or 2 * held <= size:
+            held += count
+            main.append(party)
+    return main if 2 * held > size else [*main, "others"]

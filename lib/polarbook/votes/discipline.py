@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from polarbook.votes.checks import expect
 from polarbook.votes.roll_calls import NO_PARTY, RollCalls
 
 
@@ -20,20 +21,33 @@ def partisan_discipline(roll_calls: RollCalls, groups: pd.Series | None = None) 
         The votes.
     groups
         A label by member id, such as a community. By default, a member's group is their party at
-        the time of each vote. A member who never voted in a group gets NaN.
+        the time of each vote.
+
+    Returns
+    -------
+    pandas.Series
+        By member id. A member who never voted in a group gets NaN.
 
     References
     ----------
     Vaz de Melo (2015), How many political parties should Brazil have?, PLOS ONE 10(10).
     """
     loyal, cast = _tallies(roll_calls, groups)
-    return (loyal.sum(axis=1) / cast.sum(axis=1)).rename("discipline")
+    return loyal.sum(axis=1).div(cast.sum(axis=1)).rename("discipline")
 
 
 def party_discipline(roll_calls: RollCalls, groups: pd.Series | None = None) -> pd.Series:
     """Return the mean :func:`partisan_discipline` of each party's, or each group's, members.
 
-    A member who changed party counts in each party, with the votes cast while in it.
+    Parameters
+    ----------
+    roll_calls, groups
+        As in :func:`partisan_discipline`.
+
+    Returns
+    -------
+    pandas.Series
+        By party or group. A member who changed party counts in each, with the votes cast in it.
     """
     loyal, cast = _tallies(roll_calls, groups)
     return (loyal / cast).mean().dropna().rename("discipline")
@@ -41,22 +55,20 @@ def party_discipline(roll_calls: RollCalls, groups: pd.Series | None = None) -> 
 
 def _tallies(roll_calls: RollCalls, groups: pd.Series | None) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Members by groups: the votes cast with the group, and all those cast while in it."""
-    members, (n, motions) = roll_calls.members.index, roll_calls.votes.shape
+    expect(RollCalls, roll_calls=roll_calls)
+    members, votes = roll_calls.members.index, roll_calls.votes
     codes, names = roll_calls.affiliations, pd.Index(roll_calls.parties)
     if groups is not None:
         labels, names = pd.factorize(groups, sort=True)
-        fixed = pd.Series(labels, groups.index).reindex(members, fill_value=NO_PARTY)
-        codes = np.broadcast_to(fixed.to_numpy()[:, None], (n, motions))
-    member, motion = np.nonzero(roll_calls.present & (codes != NO_PARTY))
-    group, vote = codes[member, motion].astype(int), roll_calls.votes[member, motion]
-
-    options, division = len(roll_calls.options), group * motions + motion
-    counts = np.bincount(division * options + vote, minlength=len(names) * motions * options)
-    counts = counts.reshape(-1, options)
-    loyal = (counts == counts.max(axis=1, keepdims=True))[division, vote]
-
-    def total(weights: np.ndarray | None) -> pd.DataFrame:
-        sums = np.bincount(member * len(names) + group, weights, n * len(names))
-        return pd.DataFrame(sums.reshape(n, len(names)), members, names, dtype=float)
-
-    return total(loyal), total(None)
+        codes = pd.Series(labels, groups.index).reindex(members, fill_value=NO_PARTY).to_numpy()
+        codes = codes[:, None]
+    loyal, cast = np.zeros((2, len(members), len(names)))
+    for group in range(len(names)):
+        inside = codes == group
+        rows = np.flatnonzero(inside.any(axis=1))
+        chose = [(votes[rows] == k) & inside[rows] for k in range(len(roll_calls.options))]
+        counts = np.array([option.sum(axis=0, dtype=np.int32) for option in chose])
+        for option, most_common in zip(chose, counts == counts.max(axis=0), strict=True):
+            cast[rows, group] += option.sum(axis=1, dtype=np.int32)
+            loyal[rows, group] += (option & most_common).sum(axis=1, dtype=np.int32)
+    return pd.DataFrame(loyal, members, names), pd.DataFrame(cast, members, names)

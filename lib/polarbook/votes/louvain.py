@@ -7,8 +7,8 @@ import pandas as pd
 from scipy import sparse
 
 from polarbook.errors import InputError, short_list
-from polarbook.network import Network, as_network
 from polarbook.sweeps import Seed, generator
+from polarbook.votes.checks import any_network
 
 Engine = Literal["scikit-network", "python-louvain"]
 _GRID = 2**20
@@ -22,8 +22,8 @@ def louvain(
     Parameters
     ----------
     graph
-        Any graph that :func:`polarbook.polarization` takes. The order of its nodes does not affect the
-        result. An isolated node is a community.
+        Any graph that :func:`polarbook.polarization` takes. The order of its nodes does not affect
+        the result. An isolated node is a community.
     seed
         Fixes the order in which nodes are visited.
     engine
@@ -44,12 +44,13 @@ def louvain(
 
     Examples
     --------
+    >>> from polarbook import Network
     >>> louvain(Network.from_edges([0, 2, 3], [1, 3, 4], None, "abcde")).to_dict()
     {'a': 1, 'b': 1, 'c': 0, 'd': 0, 'e': 0}
     """
     if engine not in get_args(Engine):
         raise InputError(f"`engine` must be one of {short_list(get_args(Engine))}, not {engine!r}.")
-    network = graph if isinstance(graph, Network) and not len(graph) else as_network(graph, weight)
+    network = any_network(graph, weight)
     state = int(generator(seed, "louvain").integers(2**31))
     order = np.argsort(network.nodes.map(str).to_numpy(dtype=str))
     found = np.arange(len(network))

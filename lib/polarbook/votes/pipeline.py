@@ -9,11 +9,12 @@ import pandas as pd
 from polarbook.network import Network
 from polarbook.sweeps import Seed, root_seed
 from polarbook.votes.agreement import agreement, agreement_network, percentile_threshold
+from polarbook.votes.checks import expect, expect_share
 from polarbook.votes.communities import Communities
 from polarbook.votes.discipline import party_discipline
-from polarbook.votes.louvain import Engine, louvain
+from polarbook.votes.louvain import Engine
 from polarbook.votes.roll_calls import RollCalls
-from polarbook.votes.ties import choose_overlap, overlap_sweep, strong_ties
+from polarbook.votes.ties import TieSearch, choose_overlap
 from polarbook.votes.windows import attending
 
 
@@ -33,7 +34,7 @@ class Analysis:
     """The members who have an edge, joined by their agreement."""
     _overlap: float | None
     _overlap_range: Sequence[float]
-    _seed: int
+    _search: TieSearch
     _engine: Engine
 
     @cached_property
@@ -44,9 +45,7 @@ class Analysis:
     @cached_property
     def sweep(self) -> pd.DataFrame | None:
         """The table from which the overlap was chosen; None if it was given."""
-        if self._overlap is not None:
-            return None
-        return overlap_sweep(self.network, self._overlap_range, self._seed)
+        return self._search.sweep(self._overlap_range) if self._overlap is None else None
 
     @cached_property
     def overlap(self) -> float:
@@ -61,19 +60,27 @@ class Analysis:
     @cached_property
     def polarized(self) -> Communities:
         """The communities among the strong ties."""
-        strong = strong_ties(self.network, self.overlap)
+        strong = self._search.strong(self.overlap)
         unchanged = strong.edge_count == self.network.edge_count
         return self.ideological if unchanged else self._divide(strong)
 
     def _divide(self, network: Network) -> Communities:
-        return Communities(self.regulars, network, louvain(network, self._seed, self._engine))
+        return Communities(self.regulars, network, self._search.labels(network, self._engine))
 
 
 def overview(window: RollCalls, regulars: RollCalls) -> dict[str, float]:
-    """Return a row of the paper's Table 1, given a window before and after the attendance filter.
+    """Return a row of the paper's Table 1.
 
-    The keys are ``rollcalls``, ``votes``, ``parties``, ``members``, ``dropped`` (the share of
-    members that the filter removed), ``party_discipline`` and ``party_discipline_sd``.
+    Parameters
+    ----------
+    window, regulars
+        The roll calls before and after :func:`attending`.
+
+    Returns
+    -------
+    dict
+        ``rollcalls``, ``votes``, ``parties``, ``members``, ``dropped`` (the share of members who
+        did not attend enough), ``party_discipline`` and ``party_discipline_sd``.
     """
     discipline = party_discipline(regulars)
     return {
@@ -119,15 +126,28 @@ def analyse(
     seed, engine
         As in :func:`polarbook.votes.louvain.louvain`.
 
+    Returns
+    -------
+    Analysis
+        Its ``ideological`` and ``polarized`` are the :class:`Communities`.
+
     References
     ----------
     Ferreira, Matos and Almeida (2018), Analyzing dynamic ideological communities in
     congressional voting networks, doi:10.1007/978-3-030-01129-1_16.
+
+    Examples
+    --------
+    >>> votes = pd.DataFrame({"member": list("abcde"), "roll_call": 1, "vote": list("yyynn")})
+    >>> analyse(RollCalls.from_long(votes, ("y", "n"))).ideological.labels.to_dict()
+    {'a': 0, 'b': 0, 'c': 0, 'd': 1, 'e': 1}
     """
+    expect(RollCalls, window=window)
+    expect_share(min_similarity=min_similarity, overlap=overlap or 0)
     regulars = attending(window, attendance)
     similarity = agreement(regulars)
     if percentile is not None:
         min_similarity = percentile_threshold(similarity, percentile)
     network = agreement_network(similarity, min_similarity)
-    steps = overlap, overlap_range, root_seed(seed), engine
+    steps = overlap, overlap_range, TieSearch(network, root_seed(seed)), engine
     return Analysis(window, regulars, similarity, min_similarity, network, *steps)

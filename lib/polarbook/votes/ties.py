@@ -1,6 +1,8 @@
 """Strong and weak ties, told apart by neighbourhood overlap."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -8,18 +10,25 @@ import pandas as pd
 from polarbook.errors import InputError
 from polarbook.measures.structure import common_neighbours, modularity
 from polarbook.network import Network
-from polarbook.votes.louvain import louvain
+from polarbook.sweeps import Seed, root_seed
+from polarbook.votes.checks import any_network, expect_share
+from polarbook.votes.louvain import Engine, louvain
 
-# The span of the thresholds that Ferreira, Matos and Almeida report.
-OVERLAP_RANGE = (0.1, 0.55)
 
-
-def neighbourhood_overlap(network: Network) -> np.ndarray:
-    r"""Return the overlap of each edge, in the order of ``network.edges()``.
+def neighbourhood_overlap(graph: Any) -> np.ndarray:
+    r"""Return the overlap of each edge: the share of their neighbours that its two ends share.
 
     .. math:: O_{ij} = \frac{|N_i \cap N_j|}{|N_i \cup N_j \setminus \{i, j\}|}
 
-    An edge whose ends have no other neighbour has an overlap of 0.
+    Parameters
+    ----------
+    graph
+        Any graph that :func:`polarbook.polarization` takes. Weights are ignored.
+
+    Returns
+    -------
+    numpy.ndarray
+        In the order of ``as_network(graph).edges()``. It is 0 if the ends have no other neighbour.
 
     References
     ----------
@@ -30,39 +39,55 @@ def neighbourhood_overlap(network: Network) -> np.ndarray:
     >>> neighbourhood_overlap(Network.from_edges([0, 0, 1, 2], [1, 2, 2, 3], None, "abcd"))
     array([1. , 0.5, 0.5, 0. ])
     """
+    network = any_network(graph)
     i, j, _ = network.edges()
     shared, degrees = common_neighbours(network), np.diff(network.adjacency.indptr)
     return shared / np.maximum(degrees[i] + degrees[j] - 2 - shared, 1)
 
 
-def strong_ties(network: Network, threshold: float) -> Network:
-    """Keep the edges whose overlap is at least `threshold`, and drop the nodes left alone."""
-    if not 0 <= threshold <= 1:
-        raise InputError(f"The overlap threshold is {threshold}; it must be a share from 0 to 1.")
-    return _with_edges(network, neighbourhood_overlap(network) >= threshold)
+def strong_ties(graph: Any, threshold: float) -> Network:
+    """Keep the edges whose ends share enough neighbours, and drop the nodes left alone.
+
+    Parameters
+    ----------
+    graph
+        Any graph that :func:`polarbook.polarization` takes.
+    threshold
+        The least :func:`neighbourhood_overlap` of a strong tie.
+
+    Returns
+    -------
+    Network
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> strong_ties(nx.barbell_graph(4, 0), 0.1)
+    Network(8 nodes, 12 edges)
+    """
+    expect_share(threshold=threshold)
+    return TieSearch(any_network(graph)).strong(threshold)
 
 
-def overlap_sweep(
-    network: Network, span: Sequence[float] = OVERLAP_RANGE, seed: int = 0
-) -> pd.DataFrame:
+def overlap_sweep(graph: Any, span: Sequence[float] = (0.1, 0.55), seed: Seed = 0) -> pd.DataFrame:
     """Find communities among the strong ties at thresholds 0.05 apart, with the fast engine.
 
-    `span` gives the lowest and the highest threshold.
-    The columns are ``overlap``, ``nodes``, ``kept`` (the share of the network's nodes),
-    ``modularity`` and ``score``, which is modularity times the share kept.
+    Parameters
+    ----------
+    graph
+        Any graph that :func:`polarbook.polarization` takes.
+    span
+        The lowest and the highest threshold. The default spans those that the paper reports.
+    seed
+        As in :func:`louvain`.
+
+    Returns
+    -------
+    pandas.DataFrame
+        ``overlap``, ``nodes``, ``kept`` (the share of the network's nodes), ``modularity`` and
+        ``score``, which is modularity times the share kept.
     """
-    if len(span) != 2 or not 0 <= span[0] <= span[1] <= 1:
-        raise InputError(f"The overlap range is {span}; give its low and high ends, from 0 to 1.")
-    overlaps, rows = neighbourhood_overlap(network), []
-    quality: dict[int, float] = {}
-    for threshold in np.arange(span[0], span[1] + 1e-9, 0.05).round(9):
-        strong = _with_edges(network, overlaps >= threshold)
-        if strong.edge_count not in quality:
-            quality[strong.edge_count] = modularity(strong, louvain(strong, seed, "scikit-network"))
-        kept = len(strong) / max(len(network), 1)
-        rows.append((threshold, len(strong), kept, quality[strong.edge_count]))
-    sweep = pd.DataFrame(rows, columns=["overlap", "nodes", "kept", "modularity"])
-    return sweep.assign(score=sweep["kept"] * sweep["modularity"].fillna(0))
+    return TieSearch(any_network(graph), root_seed(seed)).sweep(span)
 
 
 def choose_overlap(sweep: pd.DataFrame) -> float:
@@ -70,11 +95,57 @@ def choose_overlap(sweep: pd.DataFrame) -> float:
 
     Ferreira, Matos and Almeida weighed modularity against members by eye; this rule is ours.
     Losing a tenth of the members must buy about a tenth more modularity.
+
+    Parameters
+    ----------
+    sweep
+        From :func:`overlap_sweep`.
+
+    Returns
+    -------
+    float
     """
-    scores = sweep["score"].round(9).clip(lower=0)
-    return float(sweep["overlap"][scores >= 0.99 * scores.max()].min())
+    scores = sweep["score"].to_numpy().round(9).clip(min=0)
+    return float(sweep["overlap"].to_numpy()[scores >= 0.99 * scores.max()].min())
 
 
-def _with_edges(network: Network, keep: np.ndarray) -> Network:
-    i, j, weights = network.edges()
-    return Network.from_edges(i[keep], j[keep], weights[keep], network.nodes).without_isolates()
+class TieSearch:
+    """One network's strong ties and their communities, each worked out only once."""
+
+    def __init__(self, network: Network, seed: int = 0) -> None:
+        self.network, self.seed = network, seed
+        self._labels: dict[tuple[int, Engine], pd.Series] = {}
+
+    @cached_property
+    def _overlaps(self) -> np.ndarray:
+        return neighbourhood_overlap(self.network)
+
+    def strong(self, threshold: float) -> Network:
+        """Return the network of the edges whose overlap is at least `threshold`."""
+        keep = self._overlaps >= threshold
+        if keep.all():
+            return self.network.without_isolates()
+        i, j, weights = self.network.edges()
+        kept = Network.from_edges(i[keep], j[keep], weights[keep], self.network.nodes)
+        return kept.without_isolates()
+
+    def labels(self, strong: Network, engine: Engine = "scikit-network") -> pd.Series:
+        """Return the communities of the whole network, or of one from :meth:`strong`."""
+        # The strong ties are nested, so their number tells which they are.
+        if (key := (strong.edge_count, engine)) not in self._labels:
+            self._labels[key] = louvain(strong, self.seed, engine)
+        return self._labels[key]
+
+    def sweep(self, span: Sequence[float]) -> pd.DataFrame:
+        """Return the table of :func:`overlap_sweep`."""
+        if np.shape(span) != (2,) or not 0 <= span[0] <= span[1] <= 1:
+            raise InputError(f"The overlap range is {span}; give its low and high ends, 0 to 1.")
+        rows, found = [], {}
+        for threshold in np.arange(span[0], span[1] + 1e-9, 0.05).round(9):
+            if (edges := np.count_nonzero(self._overlaps >= threshold)) not in found:
+                strong = self.strong(threshold)
+                found[edges] = len(strong), modularity(strong, self.labels(strong))
+            nodes, quality = found[edges]
+            kept = nodes / max(len(self.network), 1)
+            rows.append((threshold, nodes, kept, quality, kept * np.nan_to_num(quality)))
+        return pd.DataFrame(rows, columns=["overlap", "nodes", "kept", "modularity", "score"])

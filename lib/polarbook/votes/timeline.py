@@ -1,94 +1,233 @@
 """Delta for any legislature, from its votes alone. This is our extension, in neither paper."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal, get_args
 
 import numpy as np
 import pandas as pd
+from scipy.linalg import lapack
 
-from polarbook.errors import InputError
-from polarbook.measures.chance import factors
+from polarbook.errors import InputError, short_list
 from polarbook.network import Network
-from polarbook.sweeps import generator, sweep
-from polarbook.votes.agreement import agreement, agreement_network
-from polarbook.votes.bootstrap import bootstrap_interval, sittings
-from polarbook.votes.covoting import delta_or_obstacle
-from polarbook.votes.positions import vote_positions
+from polarbook.progress import progress
+from polarbook.sweeps import Seed, generator, root_seed
+from polarbook.votes.agreement import agreement, agreement_network, voted_together
+from polarbook.votes.bootstrap import FEWEST_SITTINGS, check_draws, log_interval, redraw, sittings
+from polarbook.votes.checks import expect, expect_windows
+from polarbook.votes.positions import PrincipalLine
 from polarbook.votes.roll_calls import RollCalls
-from polarbook.votes.windows import ATTENDANCE, attending
+from polarbook.votes.windows import attending
 
-FEWEST_ROLL_CALLS = 10
-MEASURES = ["delta", "null_ratio", "explained", "reliability"]
+Unit = Literal["auto", "day", "rollcall"]
+FEWEST_ROLL_CALLS, BATCH = 10, 100
+MEASURES = ["members", "rollcalls", "delta", "null_ratio", "explained", "reliability"]
+INTERVAL = ["delta_low", "delta_high", "resampled", "no_interval"]
 
 
 def complete_network(roll_calls: RollCalls) -> Network:
-    """Join every pair of members who ever agreed, with their agreement as the weight."""
+    """Join every pair of members who ever agreed.
+
+    Parameters
+    ----------
+    roll_calls
+        The votes of one window.
+
+    Returns
+    -------
+    Network
+        Weighted by :func:`agreement`.
+    """
     return agreement_network(agreement(roll_calls), 0)
 
 
 def vote_delta(roll_calls: RollCalls) -> float:
-    """Return delta for the positions from the votes, on their :func:`complete_network`.
+    """Return delta for the :func:`vote_positions` on the :func:`complete_network`.
 
-    It is NaN if no roll call divides the members, or some never agree with the rest.
+    Parameters
+    ----------
+    roll_calls
+        The votes of one window, among the members who attended enough.
+
+    Returns
+    -------
+    float
+        NaN if no roll call divides the members, or some never agree with the rest.
     """
-    network = complete_network(roll_calls)
-    if len(network) < len(roll_calls.members):
-        return np.nan
-    try:
-        return float(delta_or_obstacle(network, vote_positions(roll_calls)[0])["delta"])
-    except InputError:
-        return np.nan
+    expect(RollCalls, roll_calls=roll_calls)
+    return VoteDelta(roll_calls).delta
 
 
 def delta_timeline(
-    windows: Mapping[Any, RollCalls], attendance: float = ATTENDANCE, draws: int = 0, seed: int = 0
+    windows: Mapping[Any, RollCalls],
+    attendance: float = 2 / 3,
+    draws: int = 0,
+    seed: Seed = 0,
+    resample: Unit = "auto",
 ) -> pd.DataFrame:
-    """Measure the :func:`vote_delta` of each window, among the members who attended enough.
+    """Measure the :func:`vote_delta` of each window.
 
     With no threshold, the network stays in one piece, and delta does not grow with the size of
     the chamber. Positions and ties come from the same votes, so the result describes those votes:
     it is no test, and not on the scale of delta on a thresholded network.
+
+    Parameters
+    ----------
+    windows
+        The roll calls of each window, as from :func:`split_windows`.
+    attendance
+        The share of a window's roll calls on which a member must have voted.
+    draws
+        The number of resamples behind each 95% interval. At 0 there is none.
+    seed
+        A whole number or a numpy Generator.
+    resample
+        What is redrawn: each sitting ``"day"`` whole, or each ``"rollcall"``. ``"auto"`` takes
+        days, unless the votes bunch on the equivalent of fewer than ten.
 
     Returns
     -------
     pandas.DataFrame
         ``window``, ``members``, ``rollcalls``, ``delta``, ``null_ratio``, ``explained`` (the share
         of variance along the line of positions) and ``reliability`` (the correlation of positions
-        from alternate sitting days). Where delta is NaN, ``obstacle`` says why.
-        Given some `draws`, ``delta_low`` and ``delta_high`` are the ends of a
-        :func:`polarbook.votes.bootstrap.bootstrap_interval`.
+        from alternate days, or roll calls). Where delta is NaN, ``obstacle`` says why. With
+        `draws` there are also ``delta_low``, ``delta_high``, the unit that was ``resampled``, and
+        ``no_interval``, which says why there is none.
     """
-    cases = [(attending(w, attendance), draws, generator(seed, key)) for key, w in windows.items()]
-    measures = MEASURES + ["delta_low", "delta_high"] * bool(draws)
-    columns = ["members", "rollcalls", *measures, "obstacle"]
-    table = pd.DataFrame(sweep(_measure, cases), columns=columns)
-    table.insert(0, "window", list(windows))
-    return table
+    expect_windows(RollCalls, windows)
+    check_resampling(draws, resample)
+    root = root_seed(seed)
+    rows = {
+        label: VoteDelta(attending(window, attendance)).row(draws, resample, generator(root, label))
+        for label, window in progress(windows.items(), "Measuring delta")
+    }
+    return timeline_table(rows, draws)
 
 
-def _measure(regulars: RollCalls, draws: int, rng: np.random.Generator) -> dict[str, Any]:
-    members, count = regulars.votes.shape
-    row: dict[str, Any] = {"members": members, "rollcalls": count}
-    if members < 3 or count < FEWEST_ROLL_CALLS:
-        return row | {"obstacle": f"fewer than 3 members or {FEWEST_ROLL_CALLS} roll calls"}
-    try:
-        positions, explained = vote_positions(regulars)
-    except InputError:
-        return row | {"obstacle": "no divided roll call"}
-    network = complete_network(regulars)
-    if len(network) < members or network.components().any():
-        return row | {"obstacle": "members who never agree with the rest"}
+def timeline_table(rows: Mapping[Any, dict[str, Any]], draws: int) -> pd.DataFrame:
+    """Stack each window's :meth:`VoteDelta.row`."""
+    columns = ["window", *MEASURES, *(INTERVAL if draws else []), "obstacle"]
+    return pd.DataFrame([{"window": label} | row for label, row in rows.items()], columns=columns)
+
+
+def check_resampling(draws: int, resample: Unit) -> None:
+    """Refuse the options of an interval that cannot be made."""
     if draws:
-        row["delta_low"], row["delta_high"] = bootstrap_interval(regulars, vote_delta, draws, rng)
-    found = factors(network, positions)
-    values = found.delta, found.null_ratio, explained, _reliability(regulars)
-    return row | dict(zip(MEASURES, values, strict=True)) | {"obstacle": ""}
+        check_draws(draws)
+    if resample not in get_args(Unit):
+        raise InputError(f"`resample` is {resample!r}; choose among {short_list(get_args(Unit))}.")
 
 
-def _reliability(regulars: RollCalls) -> float:
-    odd = sittings(regulars) % 2 == 1
+class VoteDelta:
+    """One window's delta, and how it changes when the roll calls are redrawn."""
+
+    def __init__(self, regulars: RollCalls, similarity: pd.DataFrame | None = None) -> None:
+        self.regulars, self.delta, self.obstacle = regulars, np.nan, ""
+        self.positions = np.full(len(regulars.members), np.nan)
+        try:
+            self.line = PrincipalLine(regulars)
+        except InputError:
+            self.obstacle = "no divided roll call"
+            return
+        self.positions = self.line.positions()
+        self._shares = (agreement(regulars) if similarity is None else similarity).to_numpy()
+        if _connected(self._shares > 0):
+            self.delta = float(self._lengths(self.positions[None])[0])
+        else:
+            self.obstacle = "members who never agree with the rest"
+
+    def row(self, draws: int, resample: Unit, rng: np.random.Generator) -> dict[str, Any]:
+        """Return a row of :func:`delta_timeline`."""
+        n, count = self.regulars.votes.shape
+        row: dict[str, Any] = {"members": n, "rollcalls": count, "obstacle": self.obstacle}
+        if n < 3 or count < FEWEST_ROLL_CALLS:
+            row["obstacle"] = f"fewer than 3 members or {FEWEST_ROLL_CALLS} roll calls"
+        if row["obstacle"]:
+            return row | {"resampled": "", "no_interval": row["obstacle"]}
+        units = _units(self.regulars, resample)
+        trace = np.einsum("ij,ij->", self._root, self._root) - 1
+        row |= {
+            "delta": self.delta,
+            "null_ratio": self.delta / np.sqrt(self.positions.var(ddof=1) * trace),
+            "explained": self.line.explained,
+            "reliability": _reliability(self.regulars, units),
+        }
+        return row | self.interval(units, draws, rng) if draws else row
+
+    def interval(self, units: np.ndarray, draws: int, rng: np.random.Generator) -> dict[str, Any]:
+        """Return the `INTERVAL` columns, given the number of each roll call's unit."""
+        counts = redraw(np.ones(units.max() + 1, int), draws, rng)
+        batches = (counts[first : first + BATCH, units] for first in range(0, draws, BATCH))
+        drawn = np.concatenate([self.reweighted(batch.astype(float)) for batch in batches])
+        low, high = log_interval(self.delta, drawn, units.max() + 1)
+        reason = "delta is infinite or zero in some resamples" if np.isnan(low) else ""
+        if units.max() + 1 < FEWEST_SITTINGS:
+            reason = f"fewer than {FEWEST_SITTINGS} sitting days"
+        unit = "rollcall" if units.max() + 1 == len(units) else "day"
+        return dict(zip(INTERVAL, (low, high, unit, reason), strict=True))
+
+    def reweighted(self, weights: np.ndarray) -> np.ndarray:
+        """Return delta for each row of `weights`, which says how often each roll call was drawn.
+
+        The positions are fitted again. The network is not built again: to first order, delta
+        varies as one over the root of the agreement across the divide, which is a ratio of two
+        sums over roll calls.
+        """
+        alike, together = self._across_the_divide @ weights.T
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return self._lengths(self.line.reweighted(weights)) * np.sqrt(together / alike)
+
+    @cached_property
+    def _root(self) -> np.ndarray:
+        """R, with R'R the inverse of the Laplacian once 1/n is added to every entry."""
+        matrix = np.fmin(-self._shares, 0)
+        np.fill_diagonal(matrix, -matrix.sum(axis=1))
+        matrix += 1 / len(matrix)
+        factor = lapack.dpotrf(np.asfortranarray(matrix.T), lower=True, overwrite_a=True)[0]
+        return lapack.dtrtri(factor, lower=True, overwrite_c=True)[0]
+
+    def _lengths(self, positions: np.ndarray) -> np.ndarray:
+        centred = positions - positions.mean(axis=1, keepdims=True)
+        return np.linalg.norm(centred @ self._root.T, axis=1)
+
+    @cached_property
+    def _across_the_divide(self) -> np.ndarray:
+        """Each roll call's part in the pairs' agreement, and in their chances to agree.
+
+        A pair counts by its squared difference of potential, so both rows add up to 2 delta^2.
+        """
+        x = (self._root @ (self.positions - self.positions.mean()) @ self._root).astype(np.float32)
+        stakes = np.subtract.outer(x, x) ** 2 / np.maximum(voted_together(self.regulars), 1)
+
+        def by_roll_call(pairs: np.ndarray, marked: np.ndarray) -> np.ndarray:
+            marks = marked.astype(np.float32)
+            return np.einsum("im,im->m", pairs @ marks, marks)
+
+        votes, options = self.regulars.votes, range(len(self.regulars.options))
+        alike = sum(by_roll_call(stakes, votes == option) for option in options)
+        stakes *= np.fmax(self._shares, 0, dtype=np.float32)
+        return np.array([alike, by_roll_call(stakes, self.regulars.present)], dtype=float)
+
+
+def _connected(joined: np.ndarray) -> bool:
+    reached = front = np.arange(len(joined)) == 0
+    while front.any() and not reached.all():
+        front = joined[front].any(axis=0) & ~reached
+        reached = reached | front
+    return bool(reached.all())
+
+
+def _units(regulars: RollCalls, resample: Unit) -> np.ndarray:
+    days = sittings(regulars)
+    # Kish's effective number: a day that holds most of the votes counts for little more than one.
+    effective_days = len(days) ** 2 / (np.bincount(days) ** 2).sum()
+    whole_days = resample == "day" or (resample == "auto" and effective_days >= FEWEST_SITTINGS)
+    return days if whole_days else np.arange(len(days))
+
+
+def _reliability(regulars: RollCalls, units: np.ndarray) -> float:
     try:
-        one, other = (vote_positions(regulars.with_motions(half))[0] for half in (odd, ~odd))
+        halves = [PrincipalLine(regulars.with_motions(units % 2 == odd)) for odd in (0, 1)]
     except InputError:
         return np.nan
-    return abs(one.corr(other))
+    return abs(np.corrcoef([half.positions() for half in halves])[0, 1])

@@ -1,0 +1,87 @@
+"""Write a legislature's results: its tables as CSV, and each window's network as GraphML."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.sax.saxutils import quoteattr
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from polarbook.analyses.legislature_results import TABLES, VotingCommunities
+from polarbook.network import Network
+from polarbook.outputs import one_run
+from polarbook.progress import progress
+from polarbook.tables import write_csv
+
+FILES = [*(f"{name}.csv" for name in ["assignments", *TABLES]), "network_*.graphml"]
+ATTRIBUTES = {
+    **dict.fromkeys(["label", "party", "bloc_name", "status"], "string"),
+    **dict.fromkeys(["bloc", "community"], "int"),
+    **dict.fromkeys(["position", "attendance", "loyalty"], "double"),
+}
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+EDGES_AT_ONCE = 200_000
+
+
+def write_results(found: VotingCommunities, folder: Path) -> None:
+    """Write every table and network to a folder, in place of the former run's, all or none."""
+    with one_run(folder, "communities") as drafts:
+        for name in ["assignments", *TABLES]:
+            write_csv(getattr(found, name), drafts / f"{name}.csv")
+        for name, parts in progress(network_files(found).items(), "Writing networks"):
+            with (drafts / name).open("wb") as file:
+                file.writelines(parts)
+
+
+def network_files(found: VotingCommunities) -> dict[str, Iterator[bytes]]:
+    """Return the name and the content, in parts, of each window's GraphML file.
+
+    It holds every member who attended, with their row of ``assignments``, and all their edges.
+    """
+    stems = [re.sub(r"[^\w-]+", "_", str(label))[:50] for label in found.analyses]
+    if len({stem.casefold() for stem in stems}) < len(stems):
+        stems = [f"{number}_{stem}" for number, stem in enumerate(stems, 1)]
+    members = dict(list(found.assignments.groupby("window", sort=False)))
+    return {
+        f"network_{stem}.graphml": _graphml(each.network, members[label])
+        for stem, (label, each) in zip(stems, found.analyses.items(), strict=True)
+        if label in members
+    }
+
+
+def _graphml(network: Network, members: pd.DataFrame) -> Iterator[bytes]:
+    # networkx takes some 20 microseconds over an edge, and a large chamber has millions.
+    root = ElementTree.Element("graphml", xmlns="http://graphml.graphdrawing.org/xmlns")
+    for name, kind in (ATTRIBUTES | {"weight": "double"}).items():
+        owner = "edge" if name == "weight" else "node"
+        about = {"id": name, "for": owner, "attr.name": name, "attr.type": kind}
+        ElementTree.SubElement(root, "key", about)
+    graph = ElementTree.SubElement(root, "graph", edgedefault="undirected")
+    members = members.assign(label=members["name"].fillna(members["member"]))
+    for row in members[["member", *ATTRIBUTES]].to_numpy(object, na_value=None):
+        node = ElementTree.SubElement(graph, "node", id=_text(row[0]))
+        node.tail = "\n"
+        for name, value in zip(ATTRIBUTES, row[1:], strict=True):
+            if value is not None:
+                ElementTree.SubElement(node, "data", key=name).text = _text(value)
+    head, *end = ElementTree.tostring(root, "UTF-8", xml_declaration=True).rpartition(b"</graph>")
+    yield head
+
+    ids = [quoteattr(_text(node)) for node in network.nodes]
+    opening = pa.array([f"<edge source={id_}" for id_ in ids], pa.string())
+    middle = pa.array([f' target={id_}><data key="weight">' for id_ in ids], pa.string())
+    edges = network.edges()
+    for first in range(0, network.edge_count, EDGES_AT_ONCE):
+        i, j, weights = (column[first : first + EDGES_AT_ONCE] for column in edges)
+        codes, values = pd.factorize(weights)
+        closing = pa.array([f"{value:.6g}</data></edge>\n" for value in values.tolist()])
+        lines = pc.binary_join_element_wise(opening.take(i), middle.take(j), closing.take(codes), "")
+        yield pc.binary_join(pa.ListArray.from_arrays([0, len(i)], lines), "")[0].as_buffer()
+    yield b"".join(end)
+
+
+def _text(value: object) -> str:
+    return NOT_IN_XML.sub(" ", f"{value:.6g}" if isinstance(value, float) else str(value))

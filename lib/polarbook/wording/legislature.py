@@ -1,0 +1,183 @@
+"""A legislature's voting communities, in words and in tables for reading."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+
+from polarbook.analyses.legislature_results import VotingCommunities
+from polarbook.votes.timeline import FEWEST_ROLL_CALLS
+from polarbook.votes.windows import PERIODS, UNDATED
+
+NETWORK = ["communities", "modularity", "nodes", "edges", "discipline"]
+SHOWN = {
+    "Votes": ["window", "rollcalls", "members", "dropped", "parties", "party_discipline"],
+    "Ideological communities": ["window", *NETWORK, "threshold", "pairs_kept"],
+    "Polarized communities": ["window", *(f"polarized_{name}" for name in NETWORK), "overlap"],
+}
+HEADINGS = {
+    "rollcalls": "Roll calls",
+    "dropped": "Share dropped",
+    "shuffled_modularity": "Shuffled",
+    "unaligned": "No edge",
+    "weakly_tied": "No strong tie",
+    "delta_low": "Low",
+    "delta_high": "High",
+    "bloc_name": "Bloc",
+    "other_name": "From or into",
+    "nearest_bloc_name": "Nearest bloc",
+    "nearest_agreement": "Agreement",
+    "nmi": "NMI",
+    "ami": "AMI",
+}
+EVENTS = {"birth": "forms", "split": "splits off", "merge": "merges", "end": "ends"}
+
+
+def headed(frame: pd.DataFrame) -> pd.DataFrame:
+    """Turn a table's column names into headings."""
+    return frame.rename(
+        columns=lambda name: HEADINGS.get(
+            name, name.removeprefix("polarized_").replace("_", " ").capitalize()
+        )
+    )
+
+
+def summary(found: VotingCommunities) -> pd.DataFrame:
+    """Return each window's main numbers, with a note beside those that could mislead."""
+    windows = found.windows.join(found.delta.filter(["delta", "delta_low", "delta_high"]))
+    first = ["window", "blocs", "delta", "delta_low", "delta_high", "modularity"]
+    shown = windows.filter([*first, "shuffled_modularity", "unaligned", "weakly_tied"])
+    notes = [_note(row) for row in windows.itertuples()]
+    return headed(shown.assign(note=notes) if any(notes) else shown)
+
+
+def blocs(found: VotingCommunities) -> pd.DataFrame:
+    """Return a row for each bloc, under its longest-held name, with its span and mean size."""
+    rows = found.blocs[~found.blocs["fragment"]].groupby("bloc")
+    lives = rows.agg(
+        bloc_name=("bloc_name", lambda names: names.value_counts(sort=False).idxmax()),
+        members=("members", "mean"),
+        first=("window", "first"),
+        last=("window", "last"),
+        windows=("window", "size"),
+    )
+    longest = lives.round().astype({"members": int}).sort_values(["windows", "members"])[::-1]
+    return headed(longest.reset_index(names="id").iloc[:, [1, 2, 3, 4, 5, 0]])
+
+
+def outsiders(found: VotingCommunities) -> pd.DataFrame:
+    """Return a row for each member who ever attended but was in no bloc, most often first."""
+    rows = found.left_out[found.left_out["status"] != "absent"]
+    last = rows.drop_duplicates("member", keep="last").rename(columns={"window": "last"})
+    last = last.assign(windows=last["member"].map(rows["member"].value_counts()))
+    last = last.sort_values(["windows", "nearest_agreement"], ascending=[False, True])
+    columns = ["name", "party", "windows", "last", "status", "nearest_bloc_name"]
+    return headed(last[[*columns, "nearest_agreement"]].dropna(axis=1, how="all"))
+
+
+def events(found: VotingCommunities) -> pd.DataFrame:
+    """Return the blocs' births, splits, merges and ends."""
+    rows = found.events[["window", "bloc_name", "event", "other_name", "members"]]
+    return headed(rows.assign(event=rows["event"].map(EVENTS)))
+
+
+def paper_tables(found: VotingCommunities) -> dict[str, pd.DataFrame]:
+    """Return the paper's four tables, by title."""
+    parts = {title: found.windows[columns] for title, columns in SHOWN.items()}
+    parts["Change in the polarized communities"] = found.transitions
+    return {title: headed(part) for title, part in parts.items()}
+
+
+def answer(found: VotingCommunities) -> list[str]:
+    """Say which blocs the last window has, who is in none, and how far apart the members are."""
+    row, delta = found.windows.iloc[-1], found.delta.iloc[-1]
+    now = found.blocs[(found.blocs["window"] == row["window"]) & ~found.blocs["fragment"]]
+    now = now.sort_values("members", ascending=False, kind="stable")
+    sizes = [f"{bloc.bloc_name} ({bloc.members:,} members)" for bloc in now.itertuples()]
+    when = "Over all roll calls" if row["window"] == UNDATED else f"In {title(found, row.window)}"
+    listed = f": {listing(sizes, 6)}" if sizes else ""
+    said = [f"{when}, the {row['members']:,} members form {counted(len(now), 'bloc')}{listed}."]
+    if row["like_chance"] and len(now) > 1:
+        said.append("That division is little or no stronger than for shuffled votes.")
+    outside = found.left_out[found.left_out["window"] == row["window"]]
+    if len(outside := outside[outside["status"] != "absent"].sort_values("nearest_agreement")):
+        said.append(f"Attending, but in no bloc: {listing(outside['name'], 8)}.")
+    if not delta["obstacle"]:
+        low, high = delta.get("delta_low"), delta.get("delta_high")
+        interval = "" if pd.isna(low) else f" (95% interval {low:.2f} to {high:.2f})"
+        said.append(f"Delta, from the votes alone, is {delta['delta']:.2f}{interval}.")
+    return said
+
+
+def cautions(found: VotingCommunities) -> list[str]:
+    """Name the windows whose result is missing or could mislead, and the way out."""
+    windows, delta = found.windows, found.delta
+    doubts = {
+        f"There are fewer than {FEWEST_ROLL_CALLS} roll calls in {{}}, so agreement can be mere "
+        "chance: choose longer windows with `by`, if you can.": (
+            windows["rollcalls"] < FEWEST_ROLL_CALLS
+        ),
+        "Over half the members were dropped for absence in {}: lower `attendance`.": (
+            windows["dropped"] > 0.5
+        ),
+        "Over half the members have no edge in {}: lower `min_similarity` or `percentile`.": (
+            windows["unaligned"] > windows["nodes"]
+        ),
+        "Modularity is little or no higher than for shuffled votes in {}.": windows["like_chance"],
+        "The threshold hardly divides the chamber in {}.": windows["undivided"],
+    }
+    said = [text.format(listing(windows["window"][at])) for text, at in doubts.items() if at.any()]
+    if len(advised := windows.dropna(subset="suggested_threshold")):
+        row = advised.iloc[-1]
+        said.append(
+            f"In {title(found, row['window'])}, `min_similarity={row['suggested_threshold']:g}` "
+            f"would give a modularity of {row['suggested_modularity']:.2f}, among "
+            f"{row['suggested_nodes']:.0f} of its {row['members']} members."
+        )
+    elif (windows["like_chance"] | windows["undivided"]).any():
+        said.append("No higher threshold that we tried divides it clearly.")
+    said += _reasons("Not analysed", found.skipped, "reason")
+    said += _reasons("No delta", delta, "obstacle")
+    if "no_interval" in delta:
+        said += _reasons("No interval for delta", delta[delta["obstacle"] == ""], "no_interval")
+    return said
+
+
+def title(found: VotingCommunities, window: Any) -> str:
+    """Name a window so that it can stand alone, as in "2019" or "session 74"."""
+    return f"{found.by} {window}" if found.by.casefold() not in PERIODS else str(window)
+
+
+def counted(number: int, noun: str) -> str:
+    """Put a number before a noun.
+
+    >>> counted(1, "bloc"), counted(0, "bloc")
+    ('1 bloc', 'no blocs')
+    """
+    return f"{number:,} {noun}" if number == 1 else f"{format(number, ',') if number else 'no'} {noun}s"
+
+
+def listing(items: Iterable[object], most: int = 5) -> str:
+    """List some items in a sentence.
+
+    >>> listing("abc"), listing("abcd", most=2)
+    ('a, b and c', 'a, b and 2 more')
+    """
+    words = list(map(str, items))
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def _note(row: Any) -> str:
+    notes = {
+        "like chance": row.like_chance,
+        f"keeps {row.pairs_kept:.0%} of pairs": row.undivided,
+        f"try threshold {row.suggested_threshold:g}": pd.notna(row.suggested_threshold),
+    }
+    return "; ".join(note for note, holds in notes.items() if holds)
+
+
+def _reasons(lead: str, rows: pd.DataFrame, column: str) -> list[str]:
+    windows = rows[rows[column] != ""].groupby(column)["window"]
+    return [f"{lead} in {listing(labels)}: {reason}." for reason, labels in windows]
