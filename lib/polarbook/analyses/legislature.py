@@ -18,7 +18,7 @@ from polarbook.votes.roll_calls import RollCalls
 from polarbook.votes.timeline import FEWEST_ROLL_CALLS, Unit, check_resampling
 from polarbook.votes.windows import split_windows
 
-MIN_SIMILARITY = 0.8
+MIN_SIMILARITY, FEWEST_DRAWS = 0.8, 100
 
 
 def voting_communities(
@@ -67,7 +67,7 @@ def voting_communities(
     engine
         The Louvain search: scikit-network, or the slower python-louvain.
     draws
-        The resamples behind the interval for delta; at 0 there is none.
+        The resamples behind the interval for delta: at least 100, or 0 for none.
     resample
         What the interval redraws: each day, each rollcall, or auto.
 
@@ -98,7 +98,7 @@ def voting_communities(
     if min_similarity is not None and percentile is not None:
         raise InputError("Pass either `min_similarity` or `percentile`, not both.")
     check_resampling(draws, resample)
-    seed = root_seed(seed)
+    seed, draws = root_seed(seed), draws and max(draws, FEWEST_DRAWS)
     if isinstance(votes, Mapping):
         expect_windows(RollCalls, votes)
         if options or years or by != "year":

@@ -78,7 +78,9 @@ def _graphml(network: Network, members: pd.DataFrame) -> Iterator[bytes]:
         i, j, weights = (column[first : first + EDGES_AT_ONCE] for column in edges)
         codes, values = pd.factorize(weights)
         closing = pa.array([f"{value:.6g}</data></edge>\n" for value in values.tolist()])
-        lines = pc.binary_join_element_wise(opening.take(i), middle.take(j), closing.take(codes), "")
+        lines = pc.binary_join_element_wise(
+            opening.take(i), middle.take(j), closing.take(codes), ""
+        )
         yield pc.binary_join(pa.ListArray.from_arrays([0, len(i)], lines), "")[0].as_buffer()
     yield b"".join(end)
 

@@ -35,7 +35,8 @@ class VotingCommunities:
     """Each ``window`` that was not analysed, with its ``rollcalls`` and the ``reason``."""
     report: dict[str, Any]
     """What :func:`~polarbook.read_votes` read and left out."""
-    _draws: int
+    draws: int
+    """The number of resamples behind each interval."""
     _resample: Unit
     _seed: int
 
@@ -145,12 +146,12 @@ class VotingCommunities:
         rows, positions, before = {}, {}, pd.Series(dtype=float)
         for label, each in self._each("Measuring delta"):
             measured = VoteDelta(each.regulars, each.similarity)
-            rows[label] = measured.row(self._draws, self._resample, generator(self._seed, label))
+            rows[label] = measured.row(self.draws, self._resample, generator(self._seed, label))
             line = pd.Series(measured.positions, each.regulars.members.index)
             # The direction means nothing, so it is chosen to follow the window before.
             turned = (line * (before - before.mean()).reindex(line.index)).sum() < 0
             before = positions[label] = -line if turned else line
-        return timeline_table(rows, self._draws), positions
+        return timeline_table(rows, self.draws), positions
 
     def _each(self, step: str) -> Any:
         return progress(self.analyses.items(), step)

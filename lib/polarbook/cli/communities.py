@@ -45,11 +45,15 @@ def communities(
 
 def _echo_results(found: VotingCommunities) -> None:
     cut = {"Blocs": words.blocs(found), "Attending, but in no bloc": words.outsiders(found)}
-    for title, table in (words.paper_tables(found) | {"Summary": words.summary(found)} | cut).items():
+    for title, table in (
+        words.paper_tables(found) | {"Summary": words.summary(found)} | cut
+    ).items():
         shown = table.head(MOST_ROWS) if title in cut else table
         rest = f" (the first {len(shown)} of {len(table):,})" if len(shown) < len(table) else ""
         if len(shown):
-            echo(f"{title}{rest}\n{shown.to_string(index=False, float_format='%.3f', na_rep='-')}\n")
+            echo(
+                f"{title}{rest}\n{shown.to_string(index=False, float_format='%.3f', na_rep='-')}\n"
+            )
     echo("\n".join([*describe(found.report), "", *words.answer(found)]))
     for caution in words.cautions(found):
         echo(as_flags(caution))

@@ -154,7 +154,11 @@ def counted(number: int, noun: str) -> str:
     >>> counted(1, "bloc"), counted(0, "bloc")
     ('1 bloc', 'no blocs')
     """
-    return f"{number:,} {noun}" if number == 1 else f"{format(number, ',') if number else 'no'} {noun}s"
+    return (
+        f"{number:,} {noun}"
+        if number == 1
+        else f"{format(number, ',') if number else 'no'} {noun}s"
+    )
 
 
 def listing(items: Iterable[object], most: int = 5) -> str:
