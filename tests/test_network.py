@@ -72,7 +72,7 @@ def test_repeated_edges_are_merged_as_asked(combine, merged):
             frozenset("ab"): merged,
             frozenset("bc"): 5,
         }
-        with pytest.raises(InputError, match="'a - b'.*combine=.*--combine"):
+        with pytest.raises(InputError, match="'a - b'.*`combine='sum'`"):
             as_network(graph)
 
 
@@ -157,7 +157,7 @@ BAD = {
     "text weight": (table([("a", "b", "strong")]), {}, "must be numbers"),
     "misspelt column": (table([(0, 1, 2)]), {"weight": "wieght"}, "No column.*'weight'"),
     "misspelt attribute": (KARATE, {"weight": "wieght"}, "No edge has"),
-    "unknown rule": (KARATE, {"combine": "median"}, "combine must be"),
+    "unknown rule": (KARATE, {"combine": "median"}, "`combine` must be"),
     "too few ids": (np.ones((3, 3)), {"nodes": "ab"}, "3 rows but 2 ids"),
     "repeated ids": (np.ones((3, 3)), {"nodes": "aab"}, "'a' repeat"),
     "unlisted node": (table([("a", "b")]), {"nodes": "a"}, "lacks 'b'"),

@@ -1,4 +1,4 @@
-"""Read the edges out of a matrix, a table or a networkx graph, for `as_network` to merge."""
+"""Read the edges out of a matrix, a table or a graph object, for `as_network` to merge."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -10,7 +10,7 @@ from scipy import sparse
 
 from polarbook.errors import InputError, short_list
 
-UNWEIGHTED = "or ignore all weights with weight=None (--unweighted)."
+UNWEIGHTED = "or ignore all weights with `weight=None`."
 
 
 class Edges(NamedTuple):
@@ -57,10 +57,11 @@ def is_matrix(table: pd.DataFrame) -> bool:
     return True
 
 
-def table_edges(table: pd.DataFrame, weight: str | None) -> Edges:
+def table_edges(table: pd.DataFrame, weight: str | int | None) -> Edges:
     """List a table's rows. Numeric ids are sorted, and others kept in order of appearance."""
     named = {str(column).lower(): column for column in table.columns}
-    found = weight if weight in table.columns else named.get(weight or "")
+    known: dict[Any, Any] = dict(enumerate(table.columns, 1)) | named
+    found = weight if weight in table.columns else known.get(weight)
     if found is None and weight not in (None, "weight"):
         raise InputError(
             f"No column is named {weight!r}. Choose among {short_list(table.columns)}."
@@ -83,8 +84,39 @@ def table_edges(table: pd.DataFrame, weight: str | None) -> Edges:
     return Edges(source, target, None if found is None else table[found], nodes)
 
 
-def networkx_edges(graph: Any, weight: str | None) -> Edges:
-    """List a networkx graph's edges. As in networkx, one that lacks a weight counts as 1."""
+def is_graph_object(graph: Any) -> bool:
+    """Whether this is a networkx or an igraph graph, told without importing either."""
+    return hasattr(graph, "is_multigraph") or hasattr(graph, "get_edgelist")
+
+
+def listed_edges(graph: Any, weight: str | int | None) -> Edges:
+    """List a networkx or igraph graph's edges. As in networkx, a missing weight counts as 1."""
+    edges = (networkx_edges if hasattr(graph, "is_multigraph") else _igraph_edges)(graph, weight)
+    if edges.weights is None and len(edges.source) and weight not in (None, "weight"):
+        raise InputError(f"No edge has an attribute {weight!r}. Name another, {UNWEIGHTED}")
+    return edges
+
+
+def node_attributes(graph: Any, nodes: pd.Index) -> pd.DataFrame | None:
+    """Return the attributes of a networkx or igraph graph's nodes, if they have any."""
+    if hasattr(graph, "is_multigraph"):
+        data: Any = [attributes for _, attributes in graph.nodes(data=True)]
+    else:
+        data = {name: graph.vs[name] for name in graph.vs.attributes()}
+    return pd.DataFrame(data, nodes) if any(data) else None
+
+
+def _igraph_edges(graph: Any, weight: str | int | None) -> Edges:
+    source, target = np.array(graph.get_edgelist(), np.int64).reshape(-1, 2).T
+    weights = None
+    if weight in graph.es.attributes():
+        weights = [1 if value is None else value for value in graph.es[weight]]
+    names = graph.vs["name"] if "name" in graph.vs.attributes() else range(graph.vcount())
+    return Edges(source, target, weights, as_ids(names))
+
+
+def networkx_edges(graph: Any, weight: str | int | None) -> Edges:
+    """List a networkx graph's edges."""
     position = {node: i for i, node in enumerate(graph)}
     rows = dict(graph.adjacency())
     source = np.repeat([position[node] for node in rows], [len(row) for row in rows.values()])
@@ -98,8 +130,6 @@ def networkx_edges(graph: Any, weight: str | None) -> Edges:
     weights = None
     if weight is not None and any(data) and any(weight in edge for edge in data):
         weights = [edge.get(weight, 1) for edge in data]
-    elif len(data) and weight not in (None, "weight"):
-        raise InputError(f"No edge has an attribute {weight!r}. Name another, {UNWEIGHTED}")
     return Edges(source, target, weights, as_ids(graph))
 
 
@@ -108,7 +138,8 @@ def as_ids(nodes: Iterable[Any]) -> pd.Index:
     if not isinstance(nodes, pd.Index | np.ndarray | range):
         nodes = list(nodes)
     ids = nodes if isinstance(nodes, pd.Index) else pd.Index(nodes, tupleize_cols=False)
-    if not ids.is_unique:
+    # Asking the index itself would first turn every text id into a Python object.
+    if not (len(ids.array.unique()) == len(ids) if ids.dtype == "str" else ids.is_unique):
         raise InputError(
             f"Node ids {short_list(ids[ids.duplicated()])} repeat. Give each node its own."
         )
@@ -120,4 +151,4 @@ def as_weights(weights: Any) -> np.ndarray:
     try:
         return np.asarray(weights, dtype=float)
     except (TypeError, ValueError) as error:
-        raise InputError(f"Weights must be numbers ({error}). Mend them, {UNWEIGHTED}") from None
+        raise InputError(f"Weights must be numbers ({error}). Correct them, {UNWEIGHTED}") from None

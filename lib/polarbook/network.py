@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -35,10 +35,13 @@ class Network:
         Symmetric, float64, with an empty diagonal and no stored zeros.
     nodes : pandas.Index
         The id of each row.
+    attributes : pandas.DataFrame or None
+        The attributes of the nodes, a row for each, if the graph had any.
     """
 
     adjacency: sparse.csr_array
     nodes: pd.Index
+    attributes: pd.DataFrame | None = None
 
     @classmethod
     def from_edges(
@@ -65,6 +68,10 @@ class Network:
         combine : {"sum", "mean", "max", "min"}, optional
             How to merge the weights of an edge that is listed more than once.
 
+        Returns
+        -------
+        Network
+
         Raises
         ------
         InputError
@@ -77,22 +84,25 @@ class Network:
         array([5., 5.])
         """
         if combine not in (None, *COMBINE):
-            raise InputError(f"combine must be one of {short_list(COMBINE)}, not {combine!r}.")
+            raise InputError(f"`combine` must be one of {short_list(COMBINE)}, not {combine!r}.")
         ids = conversion.as_ids(nodes)
         n = len(ids)
-        i, j = np.asarray(source, np.int64), np.asarray(target, np.int64)
-        keys = (np.minimum(i, j) * n + np.maximum(i, j))[i != j]
+        i, j = np.asarray(source), np.asarray(target)
+        # One number for each edge, with the smaller end in its upper 32 bits, sorts fastest.
+        keys = np.minimum(i, j).astype(np.int64)
+        keys <<= 32
+        keys |= np.maximum(i, j).astype(np.int64)
         if weights is None and combine != "sum":
+            keys = keys[i != j]
             keys.sort()
-            keys = keys[np.diff(keys, prepend=-1) > 0]
+            keys = np.delete(keys, np.flatnonzero(keys[1:] == keys[:-1]))
             merged = np.ones(len(keys))
         else:
             listed = np.ones(len(i)) if weights is None else conversion.as_weights(weights)
-            keys, merged = _merge(keys, listed[i != j], ids, combine)
-        rows, columns = np.divmod(keys, max(n, 1))
+            keys, merged = _merge(keys[i != j], listed[i != j], ids, combine)
         index = sparse.get_index_dtype(maxval=max(n, 2 * len(keys)))
-        starts = np.append(0, np.bincount(rows, minlength=n).cumsum())
-        upper = sparse.csr_array((merged, columns.astype(index), starts.astype(index)), (n, n))
+        starts = keys.searchsorted(np.arange(n + 1, dtype=np.int64) << 32).astype(index)
+        upper = sparse.csr_array((merged, keys.astype(np.int32), starts), (n, n))
         return cls(upper + upper.T, ids)
 
     @classmethod
@@ -126,7 +136,9 @@ class Network:
     @cached_property
     def degrees(self) -> np.ndarray:
         """The total weight of each node's edges."""
-        return self.adjacency.sum(axis=1)
+        if self.weighted:
+            return self.adjacency @ np.ones(len(self))
+        return np.diff(self.adjacency.indptr).astype(float)
 
     @cached_property
     def weighted(self) -> bool:
@@ -144,7 +156,8 @@ class Network:
         positions = np.arange(len(self))[np.asarray(keep)] if np.size(keep) else np.arange(0)
         adjacency = self.adjacency[positions][:, positions]
         adjacency.sort_indices()
-        return Network(adjacency, self.nodes[positions])
+        attributes = None if self.attributes is None else self.attributes.iloc[positions]
+        return Network(adjacency, self.nodes[positions], attributes)
 
     def components(self) -> np.ndarray:
         """Label each node with its connected component, counting from 0."""
@@ -169,7 +182,7 @@ class Network:
         return self if self.degrees.all() else self.subnetwork(self.degrees > 0)
 
     def to_networkx(self) -> nx.Graph:
-        """Return a networkx graph with the same node order and a ``weight`` on each edge."""
+        """Return a networkx graph with the same nodes and attributes, and a ``weight`` on edges."""
         import networkx as nx
 
         i, j, weights = self.edges()
@@ -177,32 +190,40 @@ class Network:
         graph.add_weighted_edges_from(
             zip(self.nodes[i].tolist(), self.nodes[j].tolist(), weights.tolist(), strict=True)
         )
+        for name, column in () if self.attributes is None else self.attributes.items():
+            nx.set_node_attributes(graph, column.dropna().to_dict(), name)
         return graph
 
 
 def as_network(
     graph: Any,
-    weight: str | None = "weight",
+    weight: str | int | None = "weight",
     nodes: Iterable[Any] | None = None,
     combine: str | None = None,
 ) -> Network:
     """Validate a graph and return it as a :class:`Network`.
 
     Direction is ignored: two nodes share one edge if either points to the other. Directed graphs
-    and multigraphs follow the rule of :meth:`Network.from_edges`. A CSR matrix that needs no
-    mending is not copied.
+    and multigraphs follow the rule of :meth:`Network.from_edges`. A symmetric CSR matrix with no
+    self-loops is not copied. Node attributes are kept.
 
     Parameters
     ----------
-    graph : Network, networkx graph, adjacency matrix or DataFrame
+    graph : Network, networkx or igraph graph, adjacency matrix or DataFrame
         A DataFrame lists edges in the columns ``source`` and ``target``, or else in its first
-        two. One whose rows and columns carry the same labels is an adjacency matrix.
-    weight : str or None
-        The edge attribute or column that holds weights, if there is one. None ignores weights.
+        two. One whose rows and columns carry the same labels is an adjacency matrix. The ids of
+        an igraph graph are its vertices' ``name``, if they have one.
+    weight : str, int or None
+        The edge attribute or column that holds weights, if there is one. An int that is not a
+        column's label counts columns from 1. None ignores weights.
     nodes : iterable, optional
         The ids of a matrix's rows. For other graphs, all the nodes in the order wanted.
     combine : {"sum", "mean", "max", "min"}, optional
         How to merge the weights of an edge that is listed more than once.
+
+    Returns
+    -------
+    Network
 
     Raises
     ------
@@ -214,6 +235,10 @@ def as_network(
     >>> as_network(pd.DataFrame({"source": ["a", "b", "b"], "target": ["b", "a", "c"]}))
     Network(3 nodes, 2 edges)
     """
+    if isinstance(weight, bool) or not isinstance(weight, str | int | np.integer | None):
+        raise TypeError(
+            f"`weight` names an edge attribute or a column, or is None, not {weight!r}."
+        )
     ids = None if nodes is None else conversion.as_ids(nodes)
     if isinstance(graph, Network):
         network = graph
@@ -221,8 +246,9 @@ def as_network(
         network = as_network(graph[graph.index].to_numpy(), weight, graph.index, combine)
     elif isinstance(graph, pd.DataFrame):
         network = Network.from_edges(*conversion.table_edges(graph, weight), combine)
-    elif hasattr(graph, "is_multigraph"):
-        network = Network.from_edges(*conversion.networkx_edges(graph, weight), combine)
+    elif conversion.is_graph_object(graph):
+        network = Network.from_edges(*conversion.listed_edges(graph, weight), combine)
+        network = replace(network, attributes=conversion.node_attributes(graph, network.nodes))
     elif sparse.issparse(graph) or isinstance(graph, np.ndarray):
         adjacency, ids = conversion.square_matrix(graph, ids)
         network = (
@@ -232,8 +258,8 @@ def as_network(
         )
     else:
         raise InputError(
-            f"A {type(graph).__name__} is not a graph. Pass a networkx graph, an adjacency matrix "
-            "(numpy or scipy) or a DataFrame of edges."
+            f"A {type(graph).__name__} is not a graph. Pass a networkx or igraph graph, an "
+            "adjacency matrix (numpy or scipy) or a DataFrame of edges. `read_network` reads files."
         )
     if ids is not None and not ids.equals(network.nodes):
         moved = ids.get_indexer(network.nodes)
@@ -242,28 +268,30 @@ def as_network(
                 f"`nodes` lacks {short_list(network.nodes[moved < 0])}. List every node."
             )
         i, j, weights = network.edges()
+        attributes = None if network.attributes is None else network.attributes.reindex(ids)
         network = Network.from_edges(moved[i], moved[j], weights, ids)
-    if len(network) == 0:
+        network = replace(network, attributes=attributes)
+    if len(network) == 0 and network is not graph:
         raise InputError("The graph is empty. Pass one with at least two nodes and an edge.")
     if weight is None and network.weighted:
-        return Network(network.adjacency.sign(), network.nodes)
+        return replace(network, adjacency=network.adjacency.sign())
     return network
 
 
 def _merge(
     keys: np.ndarray, weights: np.ndarray, ids: pd.Index, combine: str | None
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Sort edges, each coded as ``i * n + j``, and give each one weight."""
+    """Sort edges, each coded as ``i << 32 | j``, and give each one weight."""
 
     def name(offenders: np.ndarray) -> str:
-        i, j = np.divmod(np.unique(offenders), len(ids))
+        i, j = np.divmod(np.unique(offenders), 2**32)
         return short_list(
             [f"{a} - {b}" for a, b in zip(ids[i].tolist(), ids[j].tolist(), strict=True)]
         )
 
     if (bad := ~np.isfinite(weights)).any():
         raise InputError(
-            f"The weight is missing or infinite on edges {name(keys[bad])}. Mend or drop them, "
+            f"The weight is missing or infinite on edges {name(keys[bad])}. Correct or drop them, "
             + conversion.UNWEIGHTED
         )
     if (bad := weights < 0).any():
@@ -284,7 +312,7 @@ def _merge(
     if not combine and (bad := np.minimum.reduceat(weights, first) < merged * (1 - 1e-12)).any():
         raise InputError(
             f"Edges {name(keys[first[bad]])} are listed more than once, or in both directions, "
-            "with different weights. Merge them with as_network(graph, combine='sum') or "
-            "--combine sum; 'mean', 'max' and 'min' also work."
+            "with different weights. Merge them with `combine='sum'`; 'mean', 'max' and 'min' also "
+            "work."
         )
     return keys[first], merged

@@ -6,9 +6,11 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from polarbook import InputError
+from polarbook import InputError, Network, polarization
+from polarbook.measures import traces
 from polarbook.measures.chance import factors, multipolar_chance, shuffle_test
 from polarbook.measures.multipolar import multipolar_polarization
+from polarbook.measures.shuffles import affordable_solves
 
 OPINIONS = np.array([-1, -0.6, -0.6, 0.1, 0.3, 0.9])
 
@@ -56,9 +58,11 @@ def test_the_ratio_ignores_the_units_of_opinions_and_weights(kite):
     assert rescaled.null_ratio == pytest.approx(factors(kite, OPINIONS).null_ratio)
 
 
-def test_a_large_graph_gets_a_seeded_estimate_with_an_honest_error():
+def test_a_large_graph_gets_a_seeded_estimate_with_an_honest_error(monkeypatch):
+    monkeypatch.setattr(traces, "EXACT_UP_TO", 0)
+    monkeypatch.setattr(traces, "affordable_solves", lambda network: 99)
     # In a tree, tr(L+) is the sum of all distances over n.
-    n = 9_000
+    n = 100
     parents = np.random.default_rng(0).integers(np.arange(1, n))
     below = np.ones(n)
     for child in range(n - 1, 0, -1):
@@ -70,7 +74,27 @@ def test_a_large_graph_gets_a_seeded_estimate_with_an_honest_error():
     misses = np.array([(run.null_ratio - exact) / run.null_ratio_error for run in runs])
     assert abs(misses.mean()) < 0.6 and 0.6 < misses.std() < 1.5
     assert factors(tree, pd.Series(opinions), seed=0) == runs[0]
-    assert len(shuffle_test(tree, pd.Series(opinions))[1]) == 99
+    assert factors(tree, opinions, exact=True).null_ratio == pytest.approx(exact)
+
+
+def test_the_shuffles_thin_out_gradually_as_the_network_grows():
+    sizes = 8_000, 8_001, 50_000, 100_000, 300_000
+    paths = [Network.from_edges(np.arange(n - 1), np.arange(1, n), None, range(n)) for n in sizes]
+    assert list(map(affordable_solves, paths)) == [999, 999, 499, 199, 99]
+
+
+def test_nodes_without_an_opinion_stay_out_of_the_shuffles(kite):
+    def squared(order):
+        return (
+            polarization(kite, dict(zip([0, 1, 3, 5], order, strict=True)), keep_missing=True) ** 2
+        )
+
+    squares = np.array([squared(order) for order in permutations([-1, -0.6, 0.1, 0.9])])
+    opinions = {0: -1, 1: -0.6, 3: 0.1, 5: 0.9}
+    found = factors(kite, opinions, keep_missing=True)
+    assert found.sorting == pytest.approx(squares[0] / squares.mean())
+    _, deltas = shuffle_test(kite, opinions, shuffles=500, keep_missing=True)
+    assert set(deltas.round(4)) == set(np.sqrt(squares).round(4))
 
 
 def test_the_p_value_nears_that_of_every_shuffle(kite):

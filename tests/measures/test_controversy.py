@@ -4,8 +4,9 @@ import pytest
 
 from polarbook.errors import InputError
 from polarbook.laplacian import pseudoinverse
+from polarbook.measures import controversy
 from polarbook.measures.controversy import bisection, first_arrivals, random_walk_controversy
-from polarbook.network import as_network
+from polarbook.network import Network, as_network
 from polarbook.synthetic import connected_block_model, society
 
 
@@ -62,10 +63,36 @@ def test_bisection_is_even_and_cuts_as_few_edges_as_networkx():
     ("graph", "message"),
     [
         (nx.karate_club_graph(), "too few"),
-        (nx.path_graph(8001), "too many"),
+        (nx.empty_graph(8001), "too many"),
         (nx.disjoint_union(nx.path_graph(60), nx.path_graph(60)), "disconnected"),
     ],
 )
 def test_what_cannot_be_computed_is_refused(graph, message):
     with pytest.raises(InputError, match=message):
         random_walk_controversy(graph)
+
+
+@pytest.fixture(scope="module")
+def unequal_camps():
+    chances = np.array([[0.03, 0.0003], [0.0003, 0.12]])
+    network = connected_block_model([480, 120], chances, np.random.default_rng(0))
+    return network, np.where(network.nodes < 480, -1.0, 1.0)
+
+
+def test_unequal_camps_need_the_sides_that_the_opinions_give(unequal_camps):
+    network, opinions = unequal_camps
+    assert random_walk_controversy(network) < 0.4
+    assert random_walk_controversy(network, opinions=opinions) > 0.8
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_simulated_walks_agree_with_exact_rounds(unequal_camps, weighted, monkeypatch):
+    network, opinions = unequal_camps
+    i, j, _ = network.edges()
+    across = 1 + 9.0 * (opinions[i] != opinions[j])
+    network = Network.from_edges(i, j, across if weighted else None, network.nodes)
+    some = np.where(np.arange(len(network)) % 10, opinions, np.nan)
+    exact = random_walk_controversy(network, opinions=some)
+    monkeypatch.setattr(controversy, "EXACT_UP_TO", 0)
+    simulated = random_walk_controversy(network, opinions=some)
+    assert simulated != exact and simulated == pytest.approx(exact, abs=0.025)

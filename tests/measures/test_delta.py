@@ -106,7 +106,7 @@ def test_many_columns_match_one_at_a_time(case):
     a, b = rng.uniform(-1, 1, (2, len(graph), 4))
     expected = [polarization(graph, column) for column in a.T]
     assert polarization_many(graph, a) == close(expected)
-    assert polarization_many(graph, pd.DataFrame(a).iloc[::-1]) == close(expected)
+    assert polarization_many(graph, pd.DataFrame(a).iloc[::-1]).to_numpy() == close(expected)
     assert generalized_euclidean(graph, a, b) == close(2 * polarization_many(graph, (a - b) / 2))
 
 

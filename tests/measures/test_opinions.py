@@ -71,7 +71,7 @@ BAD = {
     "other type": (nx.path_graph(2), {"0": 1, "1": 0}, r"\[0, 1\].*\['0', '1'\]"),
     "unlabelled series": (PATH, pd.Series([0, 1, 0]), "missing for every node"),
     "array for a table": (nx.to_pandas_edgelist(PATH), [0, 1, 0], "no order"),
-    "attribute of a matrix": (np.ones((2, 2)), "view", "Only a networkx graph"),
+    "attribute of a matrix": (np.ones((2, 2)), "view", "no node attributes"),
 }
 
 

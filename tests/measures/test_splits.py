@@ -75,3 +75,9 @@ def test_an_added_tie_matches_a_fresh_computation(club):
 def test_an_impossible_tie_is_refused(club, pairs, strength, message):
     with pytest.raises(InputError, match=message):
         added_ties(*club, pairs, strength=strength)
+
+
+def test_all_pairs_at_once_match_single_solves(club):
+    pairs = list(combinations(club[0], 2))
+    singly = added_ties(*club, pairs[::20])["delta"].to_numpy()
+    assert added_ties(*club, pairs)["delta"][::20].to_numpy() == pytest.approx(singly)

@@ -3,18 +3,29 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy.special import xlogy
 
 from polarbook.errors import InputError
-from polarbook.measures.opinions import network_and_opinions
+from polarbook.measures.opinions import is_labelled, network_and_opinions
 
 
-def two_camps(graph: Any, opinions: Any) -> np.ndarray:
+def two_camps(graph: Any, opinions: Any) -> Any:
     """Fit two blocks to the edges, and return -1 or 1 for each node.
 
     The fit starts from the signs of the opinions. It moves one node at a time, always the one that
     most raises the likelihood of a degree-corrected block model, until none does. Weights are
     ignored.
+
+    Parameters
+    ----------
+    graph, opinions
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    numpy.ndarray or pandas.Series
+        The camp of each node, labelled if the opinions are.
 
     Raises
     ------
@@ -45,19 +56,28 @@ def two_camps(graph: Any, opinions: Any) -> np.ndarray:
     while True:
         loyalty = camps * (network.adjacency @ camps)
         cut, right = (degrees - loyalty).sum() / 4, degrees[camps > 0].sum()
-        gains = (likelihood(cut + loyalty, right - camps * degrees) - likelihood(cut, right)).round(
-            6
+        gains = np.round(
+            likelihood(cut + loyalty, right - camps * degrees) - likelihood(cut, right), 6
         )
         if gains.max() <= 0:
-            return camps
+            return pd.Series(camps, network.nodes) if is_labelled(opinions) else camps
         camps[gains.argmax()] *= -1
 
 
 def separate_components(graph: Any, opinions: Any) -> tuple[float, float]:
     """Estimate the simulations' ``mu`` and ``p_out`` on a real network.
 
-    ``mu`` averages the two sides' mean distance from 0, and ``p_out`` is the share of pairs
-    across :func:`two_camps` that an edge joins.
+    Parameters
+    ----------
+    graph, opinions
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    mu : float
+        The average of the two sides' mean distances from 0.
+    p_out : float
+        The share of the pairs across :func:`two_camps` that an edge joins.
 
     Examples
     --------

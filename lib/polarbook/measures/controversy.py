@@ -1,66 +1,126 @@
-"""Random walk controversy: how rarely a walk crosses from one half of a network to the other."""
+"""Random walk controversy: how rarely a walk crosses from one side of a network to the other."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from polarbook import laplacian
 from polarbook.errors import InputError
-from polarbook.measures.opinions import require_connected
+from polarbook.measures.opinions import network_and_opinions, require_connected
+from polarbook.measures.shuffles import as_generator
+from polarbook.measures.traces import EXACT_UP_TO
 from polarbook.network import Network, as_network
+from polarbook.progress import progress
+from polarbook.sweeps import Seed
 
-FEWEST_NODES = 100
+FEWEST_ON_A_SIDE = 50
 DRAWN_SHARE = 0.1
 FEWEST_ROUNDS, MOST_ROUNDS, STANDARD_ERROR = 10, 999, 0.005
-MOST_PASSES = 10
+MOST_PASSES, MOST_STEPS = 10, 100_000
 
 
 def random_walk_controversy(
-    graph: Any, seed: int | np.random.Generator = 0, *, weight: str | None = "weight"
+    graph: Any, seed: Seed = 0, *, opinions: Any = None, weight: str | None = "weight"
 ) -> float:
     r"""Return random walk controversy as Hohmann, Devriendt and Coscia (2023) compute it.
 
-    The network is cut into equal halves by :func:`bisection`. Each round draws a tenth of each
-    half. A walk starts at every drawn node and ends at the first other one that it meets. With
-    :math:`P_{ab}` the share of the walks ending in half :math:`b` that began in half :math:`a`,
+    Each round draws a tenth of each side. A walk starts at every drawn node and ends at the first
+    other one that it meets. With :math:`P_{ab}` the share of the walks ending on side :math:`b`
+    that began on side :math:`a`,
 
     .. math:: \mathrm{RWC} = P_{LL} P_{RR} - P_{LR} P_{RL}.
 
-    Each round is solved exactly, and rounds stop at a standard error of 0.005. Another seed may
-    find another cut, which can move the result by more than that.
+    Rounds stop at a standard error of 0.005. Each is solved exactly, except that with `opinions`
+    and over 3,000 nodes its walks are simulated.
+
+    Parameters
+    ----------
+    seed : int or numpy.random.Generator
+        Fixes the draws and the cut. Another cut can move the result by more than 0.005.
+    opinions : mapping, Series, array or str, optional
+        Their signs give the sides, and a node with 0 or no opinion is on neither. Without them
+        the network is cut into equal halves as in the paper, which understates unequal camps.
+    graph, weight
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    float
+        Near 0 if walks cross freely, and 1 if none does.
 
     Raises
     ------
     InputError
-        If the graph is disconnected, or has fewer than 100 or more than 8,000 nodes.
+        If the graph is disconnected, a side has under 50 nodes, or over 8,000 nodes must be cut.
 
     References
     ----------
     Garimella, De Francisci Morales, Gionis and Mathioudakis (2018). Quantifying controversy on
     social media. *ACM Transactions on Social Computing* 1.
     """
-    network = as_network(graph, weight)
-    if not FEWEST_NODES <= len(network) <= laplacian.DENSE_LIMIT:
-        reason = "too few to sample" if len(network) < FEWEST_NODES else "too many to solve exactly"
+    network, rng = as_network(graph, weight), as_generator(seed)
+    if opinions is not None:
+        network, values = network_and_opinions(graph, opinions, weight, keep_missing=True)
+        left, right = values < 0, values > 0
+    elif len(network) <= laplacian.DENSE_LIMIT:
+        require_connected(network)
+        right = bisection(network, rng)
+        left = ~right
+    else:
         raise InputError(
-            f"Random walk controversy takes {FEWEST_NODES} to {laplacian.DENSE_LIMIT:,} nodes: "
-            f"{len(network):,} are {reason}."
+            f"{len(network):,} nodes are too many to cut in halves: the limit is "
+            f"{laplacian.DENSE_LIMIT:,}. With `opinions` to give the sides, there is none."
         )
-    require_connected(network)
-    rng = np.random.default_rng(seed)
-    right = bisection(network, rng)
-    halves = np.flatnonzero(~right), np.flatnonzero(right)
-    inverse = laplacian.pseudoinverse(network.adjacency)
+    sides = np.flatnonzero(left), np.flatnonzero(right)
+    if min(map(len, sides)) < FEWEST_ON_A_SIDE:
+        raise InputError(
+            f"Sides of {len(sides[0]):,} and {len(sides[1]):,} nodes are too few to sample: each "
+            f"needs {FEWEST_ON_A_SIDE}."
+        )
+    if opinions is None or len(network) <= EXACT_UP_TO:
+        arrivals = partial(_exact_arrivals, laplacian.pseudoinverse(network.adjacency))
+    else:
+        arrivals = partial(_simulated_arrivals, network, network.adjacency.data.cumsum(), rng)
+    member = np.column_stack([left, right]).astype(float)
     pooled, scores = np.zeros((2, 2)), []
-    for rounds in range(1, MOST_ROUNDS + 1):
-        drawn = np.unique(np.hstack([rng.choice(h, int(DRAWN_SHARE * len(h))) for h in halves]))
-        member = np.eye(2)[right[drawn].astype(int)]
-        walks = member.T @ first_arrivals(inverse, drawn) @ member
+    for rounds in progress(range(1, MOST_ROUNDS + 1), "Walking"):
+        drawn = np.unique(np.hstack([rng.choice(s, int(DRAWN_SHARE * len(s))) for s in sides]))
+        walks = member[drawn].T @ arrivals(drawn, member)
         pooled += walks
         scores.append(_score(walks))
         if rounds >= FEWEST_ROUNDS and np.std(scores, ddof=1) < STANDARD_ERROR * np.sqrt(rounds):
             break
     return _score(pooled)
+
+
+def _exact_arrivals(inverse: np.ndarray, drawn: np.ndarray, member: np.ndarray) -> np.ndarray:
+    """Return the chance that the walk from each drawn node ends on each side."""
+    return first_arrivals(inverse, drawn) @ member[drawn]
+
+
+def _simulated_arrivals(
+    network: Network,
+    cumulative: np.ndarray,
+    rng: np.random.Generator,
+    drawn: np.ndarray,
+    member: np.ndarray,
+) -> np.ndarray:
+    """Take one walk from each drawn node, all in step, and mark the side on which it ends."""
+    starts, is_drawn = network.adjacency.indptr, np.isin(np.arange(len(network)), drawn)
+    at, walking = drawn.copy(), np.arange(len(drawn))
+    for _ in range(MOST_STEPS):
+        nodes = at[walking]
+        last, back = starts[nodes + 1] - 1, rng.random(len(nodes)) * network.degrees[nodes]
+        if network.weighted:
+            edges = cumulative.searchsorted(cumulative[last] - back).clip(starts[nodes], last)
+        else:
+            edges = last - back.astype(int)
+        at[walking] = nodes = network.adjacency.indices[edges]
+        walking = walking[~is_drawn[nodes] | (nodes == drawn[walking])]
+        if not len(walking):
+            return member[at]
+    raise InputError(f"Some walks are still trapped after {MOST_STEPS:,} steps.")
 
 
 def first_arrivals(inverse: np.ndarray, drawn: np.ndarray) -> np.ndarray:
@@ -107,5 +167,6 @@ def bisection(network: Network, rng: np.random.Generator) -> np.ndarray:
 
 
 def _score(walks: np.ndarray) -> float:
-    (ll, lr), (rl, rr) = walks / walks.sum(axis=0)
+    # In a single simulated round, no walk may happen to end on a small side.
+    (ll, lr), (rl, rr) = walks / walks.sum(axis=0).clip(min=1e-300)
     return float(ll * rr - lr * rl)

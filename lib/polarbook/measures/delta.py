@@ -3,23 +3,28 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from polarbook.errors import InputError
-from polarbook.laplacian import DisconnectedError, Solver
 from polarbook.measures.opinions import (
-    disconnected,
+    centred,
     network_and_opinions,
     network_and_values,
+    require_connected,
     require_opinions,
 )
-from polarbook.network import Network
 
 # The solver bounds delta squared, and a square root halves a relative error.
 RTOL = 2e-8
 
 
 def polarization(
-    graph: Any, opinions: Any, *, weight: str | None = "weight", largest_component: bool = False
+    graph: Any,
+    opinions: Any,
+    *,
+    weight: str | None = "weight",
+    largest_component: bool = False,
+    keep_missing: bool = False,
 ) -> float:
     r"""Return the polarization :math:`\delta = \sqrt{o^\top L^+ o}` of opinions on a graph.
 
@@ -28,15 +33,22 @@ def polarization(
 
     Parameters
     ----------
-    graph : Network, networkx graph, adjacency matrix or DataFrame of edges
+    graph : Network, networkx or igraph graph, adjacency matrix or DataFrame of edges
         Direction and self-loops are ignored; see :func:`polarbook.network.as_network`.
     opinions : mapping, Series, array or str
         One number in [-1, 1] for each node. A mapping or Series is matched by label. An array
-        follows the graph's node order. A string names a node attribute of a networkx graph.
+        follows the graph's node order. A string names a node attribute.
     weight : str or None
         The edge attribute or column that holds the strength of each tie. None ignores weights.
     largest_component : bool
         Measure the largest connected component of a disconnected graph.
+    keep_missing : bool
+        Keep the nodes that have no opinion as carriers of ties: paths may pass through them, but
+        they add nothing to either side.
+
+    Returns
+    -------
+    float
 
     Raises
     ------
@@ -58,32 +70,47 @@ def polarization(
     2.0
     """
     network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, connected=False
+        graph, opinions, weight, largest_component, keep_missing=keep_missing
     )
-    return float(np.sqrt(_solver(network).energy(values, RTOL)))
+    return float(np.sqrt(network.solver.energy(centred(values) if keep_missing else values, RTOL)))
 
 
 def polarization_bounds(
     graph: Any, opinions: Any, *, weight: str | None = "weight", largest_component: bool = False
 ) -> tuple[float, float]:
-    """Return a lower and an upper bound on :func:`polarization`, within 1e-8 of each other.
+    """Return a lower and an upper bound on :func:`polarization`.
 
-    The gap is relative. Parameters and errors are those of :func:`polarization`.
+    Parameters
+    ----------
+    graph, opinions, weight, largest_component
+        As for :func:`polarization`.
+
+    Returns
+    -------
+    lower, upper : float
+        Their relative gap is at most 1e-8.
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, connected=False
-    )
-    lower, upper = np.sqrt(_solver(network).bounds(values, RTOL))
+    network, values = network_and_opinions(graph, opinions, weight, largest_component)
+    lower, upper = np.sqrt(network.solver.bounds(values, RTOL))
     return float(lower), float(upper)
 
 
 def polarization_many(
     graph: Any, opinions: Any, *, weight: str | None = "weight", largest_component: bool = False
-) -> np.ndarray:
-    """Return the :func:`polarization` of each column of an n x k array or DataFrame.
+) -> Any:
+    """Return the :func:`polarization` of several sets of opinions, much faster than a loop.
 
-    The graph is prepared once, which is much faster than a loop. A DataFrame's rows are matched
-    to nodes by label.
+    Parameters
+    ----------
+    opinions : n x k array or DataFrame
+        A column for each set. A DataFrame's rows are matched to nodes by label.
+    graph, weight, largest_component
+        As for :func:`polarization`.
+
+    Returns
+    -------
+    numpy.ndarray or pandas.Series
+        A delta for each column, labelled by column if `opinions` is a DataFrame.
 
     Examples
     --------
@@ -93,7 +120,8 @@ def polarization_many(
     """
     network, values = network_and_values(graph, [opinions], weight, largest_component)
     require_opinions(network, values)
-    return np.sqrt(_solver(network).energy(values, RTOL))
+    require_connected(network)
+    return _by_column(np.sqrt(network.solver.energy(values, RTOL)), opinions)
 
 
 def generalized_euclidean(
@@ -101,9 +129,17 @@ def generalized_euclidean(
 ) -> Any:
     r"""Return the distance :math:`\sqrt{(a - b)^\top L^+ (a - b)}` between two node vectors.
 
-    `a` and `b` take any form that opinions do, and any finite values. Given two n x k arrays or
-    DataFrames, the result is an array of k distances, column by column. Other parameters and
-    errors are those of :func:`polarization`.
+    Parameters
+    ----------
+    a, b : mapping, Series, array, DataFrame or str
+        Any finite values, in any form that opinions take, or two n x k arrays or DataFrames.
+    graph, weight, largest_component
+        As for :func:`polarization`.
+
+    Returns
+    -------
+    float, numpy.ndarray or pandas.Series
+        The distance, or one for each column, labelled if `a` is a DataFrame.
 
     References
     ----------
@@ -117,15 +153,12 @@ def generalized_euclidean(
     """
     columns = np.shape(a)[1:]
     if columns != np.shape(b)[1:]:
-        raise InputError("a and b differ in shape. Pass two vectors, or two n x k matrices.")
+        raise InputError("`a` and `b` differ in shape. Pass two vectors, or two n x k matrices.")
     network, values = network_and_values(graph, [a, b], weight, largest_component)
-    distances = np.sqrt(_solver(network).energy(np.subtract(*np.hsplit(values, 2)), RTOL))
-    return distances if columns else float(distances[0])
+    require_connected(network)
+    distances = np.sqrt(network.solver.energy(np.subtract(*np.hsplit(values, 2)), RTOL))
+    return _by_column(distances, a) if columns else float(distances[0])
 
 
-def _solver(network: Network) -> Solver:
-    # The solver's spanning tree finds out for free whether the graph is connected.
-    try:
-        return Solver(network.adjacency)
-    except DisconnectedError:
-        raise disconnected(network) from None
+def _by_column(results: np.ndarray, table: Any) -> Any:
+    return pd.Series(results, table.columns) if isinstance(table, pd.DataFrame) else results

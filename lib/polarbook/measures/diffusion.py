@@ -3,18 +3,32 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.optimize import brentq
 from scipy.sparse import csgraph
 
 from polarbook.errors import InputError
-from polarbook.measures.opinions import network_and_opinions
+from polarbook.measures.opinions import is_labelled, network_and_opinions
+from polarbook.network import Network
 
 MOST_NODES = 5_000
 
 
-def diffuse(graph: Any, opinions: Any, times: ArrayLike) -> np.ndarray:
-    r"""Return :math:`o(t) = e^{-Lt} o`, with a row for each time and a column for each node.
+def diffuse(graph: Any, opinions: Any, times: ArrayLike, *, weight: str | None = "weight") -> Any:
+    r"""Return :math:`o(t) = e^{-Lt} o`, the opinions after diffusing for some time.
+
+    Parameters
+    ----------
+    times : array of float
+        The times at which to report the opinions.
+    graph, opinions, weight
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    numpy.ndarray or pandas.DataFrame
+        A row for each time and a column for each node, labelled if the opinions are.
 
     Raises
     ------
@@ -30,15 +44,34 @@ def diffuse(graph: Any, opinions: Any, times: ArrayLike) -> np.ndarray:
     array([[-1. ,  1. ],
            [-0.5,  0.5]])
     """
-    rates, modes, amounts = _modes(graph, opinions)
-    return (np.exp(-np.outer(np.asarray(times), rates)) * amounts) @ modes.T
+    network, values = network_and_opinions(graph, opinions, weight)
+    rates, modes = _modes(network)
+    when = np.ravel(times)
+    later = (np.exp(-np.outer(when, rates)) * (values @ modes)) @ modes.T
+    return pd.DataFrame(later, when, network.nodes) if is_labelled(opinions) else later
 
 
-def settling_time(graph: Any, opinions: Any, spread: float) -> float:
-    """Return the time at which the standard deviation of diffusing opinions falls to `spread`."""
+def settling_time(
+    graph: Any, opinions: Any, spread: float, *, weight: str | None = "weight"
+) -> float:
+    """Return the time at which the standard deviation of diffusing opinions falls to `spread`.
+
+    Parameters
+    ----------
+    spread : float
+        The standard deviation to reach, above 0.
+    graph, opinions, weight
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    float
+    """
     if not spread > 0:
-        raise InputError(f"The spread is {spread}; it must be above 0, which is never reached.")
-    rates, _, amounts = _modes(graph, opinions)
+        raise InputError(f"`spread` is {spread}; it must be above 0, which is never reached.")
+    network, values = network_and_opinions(graph, opinions, weight)
+    rates, modes = _modes(network)
+    amounts = values @ modes
 
     def excess(time: float) -> float:
         return np.linalg.norm(np.exp(-rates[1:] * time) * amounts[1:]) / len(rates) ** 0.5 - spread
@@ -49,12 +82,11 @@ def settling_time(graph: Any, opinions: Any, spread: float) -> float:
     return brentq(excess, 0, (1 - np.log(spread)) / rates[1])
 
 
-def _modes(graph: Any, opinions: Any) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    network, values = network_and_opinions(graph, opinions)
+def _modes(network: Network) -> tuple[np.ndarray, np.ndarray]:
     if len(network) > MOST_NODES:
         raise InputError(
             f"The graph has {len(network):,} nodes, and diffusion is limited to {MOST_NODES:,}."
         )
     rates, modes = np.linalg.eigh(csgraph.laplacian(network.adjacency).toarray())
     rates[0] = 0
-    return rates, modes, values @ modes
+    return rates, modes

@@ -7,7 +7,9 @@ import pandas as pd
 
 from polarbook.errors import InputError
 from polarbook.measures.opinions import network_and_opinions
+from polarbook.measures.shuffles import as_generator
 from polarbook.network import Network
+from polarbook.sweeps import Seed
 
 INFECTION, RECOVERY = 0.1, 0.2
 MOST_NODES = 100_000
@@ -15,18 +17,25 @@ _OUTBREAKS_AT_ONCE = 1_000
 
 
 def influenced_opinions(
-    graph: Any, opinions: Any, seed: int | np.random.Generator = 0
+    graph: Any, opinions: Any, seed: Seed = 0, *, keep_missing: bool = False
 ) -> pd.DataFrame:
     """Start one SIR outbreak at each node, and average the opinions of those whom it reaches.
 
     In each step an infected node passes the message along each edge with chance 0.1 over the mean
     degree, then recovers with chance 0.2. Weights are ignored.
 
+    Parameters
+    ----------
+    seed : int or numpy.random.Generator
+        Fixes the outbreaks.
+    graph, opinions, keep_missing
+        As for :func:`polarbook.polarization`.
+
     Returns
     -------
     pandas.DataFrame
-        Each node's ``opinion``, how many others it ``reached``, and their mean opinion,
-        ``influenced``, which is NaN if there were none.
+        Each node's ``opinion``, how many others with an opinion it ``reached``, and their
+        mean opinion, ``influenced``, which is NaN if there were none.
 
     Raises
     ------
@@ -38,13 +47,16 @@ def influenced_opinions(
     Cinelli, De Francisci Morales, Galeazzi, Quattrociocchi and Starnini (2021). The echo chamber
     effect on social media. *PNAS* 118(9).
     """
-    network, values = network_and_opinions(graph, opinions, None, connected=False)
+    network, values = network_and_opinions(
+        graph, opinions, None, connected=False, keep_missing=keep_missing
+    )
     if (n := len(network)) > MOST_NODES:
         raise InputError(f"An outbreak from every node takes {MOST_NODES:,} at most, not {n:,}.")
-    rng = np.random.default_rng(seed)
+    rng, scored = as_generator(seed), ~np.isnan(values)
     reached, total = np.zeros(n, int), np.zeros(n)
-    for origins in np.array_split(np.arange(n), n // _OUTBREAKS_AT_ONCE + 1):
+    for origins in np.array_split(np.flatnonzero(scored), n // _OUTBREAKS_AT_ONCE + 1):
         origin, node = _outbreaks(network, origins, rng)
+        origin, node = origin[scored[node]], node[scored[node]]
         reached += np.bincount(origin, minlength=n)
         total += np.bincount(origin, values[node], n)
     influenced = total / np.where(reached, reached, np.nan)
@@ -55,8 +67,17 @@ def influenced_opinions(
 def influence_bins(outbreaks: pd.DataFrame, bins: int | None = None) -> pd.DataFrame:
     """Sum up :func:`influenced_opinions` in equal-count bins of opinion, without empty outbreaks.
 
-    The columns are the mean ``opinion``, and the ``mean`` and standard ``error`` of those
-    influenced. By default there are a third as many bins as the root of the number of nodes.
+    Parameters
+    ----------
+    outbreaks : pandas.DataFrame
+        The result of :func:`influenced_opinions`.
+    bins : int, optional
+        By default, a third of the square root of the number of nodes.
+
+    Returns
+    -------
+    pandas.DataFrame
+        By bin: the mean ``opinion``, and the ``mean`` and standard ``error`` of those influenced.
     """
     bins = bins or max(round(len(outbreaks) ** 0.5 / 3), 1)
     spread = outbreaks.dropna().sort_values("opinion", kind="stable")

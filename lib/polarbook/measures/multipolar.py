@@ -19,10 +19,14 @@ def multipolar_polarization(
     Parameters
     ----------
     graph, weight, largest_component
-        As for :func:`polarbook.measures.delta.polarization`.
+        As for :func:`polarbook.polarization`.
     poles : n x k array or DataFrame
         A column for each pole: how strongly each node holds to it, from 0 to 1. For parties,
         ``pandas.get_dummies(party)`` will do.
+
+    Returns
+    -------
+    float
 
     Raises
     ------

@@ -24,16 +24,8 @@ def network_and_opinions(
 
     Parameters
     ----------
-    graph : Network, networkx graph, adjacency matrix or DataFrame
-        See :func:`polarbook.network.as_network`.
-    opinions : mapping, Series, array or str
-        One number in [-1, 1] for each node. A mapping or Series is matched by label, and labels
-        outside the graph are ignored. An array follows the graph's node order. A string names a
-        node attribute of a networkx graph.
-    weight : str or None
-        The edge attribute or column that holds weights. None ignores weights.
-    largest_component : bool
-        Keep only the largest connected component.
+    graph, opinions, weight, largest_component
+        As for :func:`polarbook.polarization`.
     connected : bool
         Whether to refuse a disconnected graph.
     keep_missing : bool
@@ -76,7 +68,10 @@ def network_and_values(
     if whole.edge_count == 0:
         raise InputError("The graph has no edges. Pass one with at least two nodes and an edge.")
     network = whole.largest_component() if largest_component else whole
-    parts = [_aligned(graph, whole, network, vector) for vector in vectors]
+    parts = [
+        _numbers(by_node(graph, whole, network, vector)).reshape(len(network), -1)
+        for vector in vectors
+    ]
     values = parts[0] if len(parts) == 1 else np.hstack(parts)
     if values.size == 0:
         raise InputError("There are no columns of opinions. Pass at least one.")
@@ -119,27 +114,35 @@ def centred(values: np.ndarray) -> np.ndarray:
     return np.nan_to_num(values - np.nanmean(values, axis=0), copy=False)
 
 
+def is_labelled(opinions: Any) -> bool:
+    """Whether opinions are given by node id, so that a result for each node should be too."""
+    return isinstance(opinions, str | Mapping | pd.Series | pd.DataFrame)
+
+
 def disconnected(network: Network) -> DisconnectedError:
     """Return the error for a network that is in several pieces."""
     outside = network.nodes[~network.nodes.isin(network.largest_component().nodes)]
     return DisconnectedError(
         f"The graph is disconnected: it has {network.components().max() + 1:,} components, and "
-        f"the distance between them is infinite. Nodes {short_list(outside)} lie outside the largest. "
-        "Measure that one alone with `largest_component=True`."
+        f"the distance between them is infinite. Nodes {short_list(outside)} lie outside the "
+        "largest. Measure that one alone with `largest_component=True`."
     )
 
 
-def _aligned(graph: Any, whole: Network, network: Network, vector: Any) -> np.ndarray:
+def by_node(
+    graph: Any, whole: Network, network: Network, vector: Any, name: str = "opinions"
+) -> Any:
+    """Put values in the order of `network`, a part of the `whole` that was made from `graph`."""
     if isinstance(vector, str):
-        vector = _attribute(graph, vector)
+        vector = _attribute(whole, vector)
     if isinstance(vector, Mapping):
         vector = pd.Series(list(vector.values()), pd.Index(list(vector), tupleize_cols=False))
     if isinstance(vector, pd.Series | pd.DataFrame):
-        return _numbers(_by_label(vector, network.nodes)).reshape(len(network), -1)
-    values = _numbers(vector)
+        return _by_label(vector, network.nodes, name)
+    values = vector if isinstance(vector, np.ndarray) else np.array(vector, object)
     if values.ndim not in (1, 2) or len(values) != len(whole):
         raise InputError(
-            f"The graph has {len(whole):,} nodes but the opinions have shape {values.shape}. "
+            f"The graph has {len(whole):,} nodes but the {name} have shape {values.shape}. "
             "Give one for each node, or label them in a dict or Series."
         )
     if isinstance(graph, pd.DataFrame) and not (
@@ -147,39 +150,39 @@ def _aligned(graph: Any, whole: Network, network: Network, vector: Any) -> np.nd
     ):
         raise InputError(
             "A table of edges puts its nodes in no order, so a plain array cannot be matched to "
-            "them. Label the opinions by node in a dict or Series."
+            f"them. Give the {name} by node in a dict or Series."
         )
-    values = values.reshape(len(whole), -1)
     return values if network is whole else values[whole.nodes.get_indexer(network.nodes)]
 
 
-def _attribute(graph: Any, name: str) -> dict[Any, Any]:
-    if not hasattr(graph, "is_multigraph"):
+def _attribute(network: Network, name: str) -> pd.Series:
+    if network.attributes is None:
         raise InputError(
-            f"Only a networkx graph has node attributes such as {name!r}. "
+            f"The graph has no node attributes, such as {name!r}. "
             "Pass the opinions themselves, in a dict or Series."
         )
-    found = {node: data[name] for node, data in graph.nodes(data=True) if name in data}
-    if not found:
-        known = sorted({str(key) for _, data in graph.nodes(data=True) for key in data})
-        raise InputError(
-            f"No node has an attribute {name!r}. They have: {short_list(known) or 'none'}."
-        )
-    return found
+    if name not in network.attributes:
+        known = short_list(network.attributes.columns)
+        raise InputError(f"No node has an attribute {name!r}. They have: {known}.")
+    return network.attributes[name]
 
 
-def _by_label(labelled: pd.Series | pd.DataFrame, nodes: pd.Index) -> pd.Series | pd.DataFrame:
+def _by_label(
+    labelled: pd.Series | pd.DataFrame, nodes: pd.Index, name: str
+) -> pd.Series | pd.DataFrame:
     labels = labelled.index
+    if labels.equals(nodes):
+        return labelled
     if not labels.is_unique:
         raise InputError(
-            f"Nodes {short_list(labels[labels.duplicated()].unique())} have more than one opinion. "
-            "Keep one for each."
+            f"Nodes {short_list(labels[labels.duplicated()].unique())} have more than one entry "
+            f"in the {name}. Keep one for each."
         )
     positions = labels.get_indexer(nodes)
     if len(labels) and (positions < 0).all():
         raise InputError(
-            f"The opinion is missing for every node: node ids look like {nodes[:3].tolist()}, "
-            f"but the opinions are labelled like {labels[:3].tolist()}. Use the same ids, of the "
+            f"The {name} are missing for every node: node ids look like {nodes[:3].tolist()}, "
+            f"but the {name} are labelled like {labels[:3].tolist()}. Use the same ids, of the "
             "same type, in both."
         )
     return labelled.reindex(nodes) if (positions < 0).any() else labelled.iloc[positions]

@@ -1,6 +1,6 @@
 """Effective resistance: how hard it is to get from one node to another, by all routes at once."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,8 @@ import pandas as pd
 from polarbook import laplacian
 from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import require_connected
-from polarbook.network import as_network
+from polarbook.measures.shuffles import batches
+from polarbook.network import Network, as_network
 
 
 def effective_resistance(
@@ -18,6 +19,17 @@ def effective_resistance(
     r"""Return :math:`(e_u - e_v)^\top L^+ (e_u - e_v)`, the resistance between two nodes.
 
     A weight is a conductance: the stronger the tie, the lower its resistance.
+
+    Parameters
+    ----------
+    u, v : hashable
+        The ids of two nodes.
+    graph, weight
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    float
 
     Raises
     ------
@@ -33,30 +45,36 @@ def effective_resistance(
     0.75
     """
     network = as_network(graph, weight)
-    if unknown := [node for node in (u, v) if node not in network.nodes]:
-        raise InputError(
-            f"The graph has no node {short_list(unknown)}. Ids look like {network.nodes[:3].tolist()}."
-        )
-    i, j = network.nodes.get_loc(u), network.nodes.get_loc(v)
+    i, j = node_positions(network, [u, v])
     if i == j:
         return 0.0
     labels = network.components()
     if labels[i] != labels[j]:
         raise InputError(
-            f"Nodes {short_list([u, v])} are disconnected, so the resistance between them is infinite. "
-            "Choose two nodes of one component."
+            f"Nodes {short_list([u, v])} are disconnected, so the resistance between them is "
+            "infinite. Choose two nodes of one component."
         )
     current = np.zeros(len(network))
     current[[i, j]] = 1, -1
     reached = labels == labels[i]
-    solver = laplacian.Solver(network.subnetwork(reached).adjacency)
-    return float(solver.energy(current[reached]))
+    component = network if reached.all() else network.subnetwork(reached)
+    return float(component.solver.energy(current[reached]))
 
 
 def resistance_matrix(
     graph: Any, *, weight: str | None = "weight", largest_component: bool = False
 ) -> pd.DataFrame:
-    """Return the :func:`effective_resistance` between all pairs, labelled by node.
+    """Return the :func:`effective_resistance` between all pairs.
+
+    Parameters
+    ----------
+    graph, weight, largest_component
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    pandas.DataFrame
+        Labelled by node.
 
     Raises
     ------
@@ -78,3 +96,29 @@ def resistance_matrix(
     resistance *= -2
     resistance += np.add.outer(own, own)
     return pd.DataFrame(resistance, network.nodes, network.nodes, copy=False)
+
+
+def resistances(
+    network: Network, u: np.ndarray, v: np.ndarray, inverse: np.ndarray | None = None
+) -> np.ndarray:
+    """Return the resistance of pairs of positions: from L+ if it is given, or else by solves."""
+    if inverse is not None:
+        own = inverse.diagonal().copy()
+        return own[u] + own[v] - 2 * inverse[u, v]
+    found, place = np.empty(len(u)), np.arange(len(network))
+    for batch in batches(len(u), "Finding resistances"):
+        currents = 1.0 * (u[batch, None] == place) - (v[batch, None] == place)
+        found[batch] = network.solver.energy(currents.T)
+    return found
+
+
+def node_positions(network: Network, ids: Iterable[Hashable]) -> np.ndarray:
+    """Return the position of each id, and refuse those that the network lacks."""
+    wanted = pd.Index(list(ids), tupleize_cols=False)
+    positions = network.nodes.get_indexer(wanted)
+    if (positions < 0).any():
+        raise InputError(
+            f"The graph has no node {short_list(wanted[positions < 0].unique())}. "
+            f"Ids look like {network.nodes[:3].tolist()}."
+        )
+    return positions

@@ -8,8 +8,16 @@ def separation(a: np.ndarray, b: np.ndarray) -> float:
 
     .. math:: \lVert \bar a - \bar b \rVert \big/ \sqrt{s_a^2 + s_b^2}
 
-    The first axis counts runs. A run may be a number or a whole plot, whose variances are summed.
     For numbers, multiplying by the root of the number of runs gives the z-score of the means.
+
+    Parameters
+    ----------
+    a, b : array
+        The first axis counts runs. A run may be a number or an array, whose variances are summed.
+
+    Returns
+    -------
+    float
 
     Examples
     --------

@@ -1,15 +1,27 @@
-"""Score many shuffles of the opinions, a batch at a time to bound the memory."""
+"""Random draws that each cost a solve, made a batch at a time to bound the memory."""
 
 from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from polarbook.errors import InputError
+from polarbook.network import Network
 from polarbook.progress import progress
-from polarbook.sweeps import Seed, generator
+from polarbook.sweeps import Seed, generator, root_seed
 
 BATCH = 32
 MOST_SHUFFLES = 100_000
+
+
+def as_generator(seed: Seed) -> np.random.Generator:
+    """Return a Generator as it is, or start one from a whole number."""
+    return seed if isinstance(seed, np.random.Generator) else np.random.default_rng(root_seed(seed))
+
+
+def affordable_solves(network: Network) -> int:
+    """Return 999, or on a large network gradually fewer, down to 99."""
+    work = 2 * network.edge_count + 10 * len(network)
+    return 100 * int(np.clip(3e6 // work, 1, 10)) - 1
 
 
 def batches(count: int, description: str) -> Iterable[range]:

@@ -10,22 +10,31 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError, short_list
-from polarbook.laplacian import Solver
-from polarbook.measures.chance import batches
-from polarbook.measures.opinions import network_and_opinions
+from polarbook import laplacian
+from polarbook.errors import InputError
+from polarbook.measures.changes import check_strength, fall
+from polarbook.measures.opinions import centred, network_and_opinions
+from polarbook.measures.resistance import node_positions, resistances
 
-MOST_PAIRS = 100_000
+MOST_SOLVES = 100_000
 
 
 def split(
-    graph: Any, opinions: Any, *, weight: str | None = "weight", largest_component: bool = False
+    graph: Any,
+    opinions: Any,
+    *,
+    weight: str | None = "weight",
+    largest_component: bool = False,
+    keep_missing: bool = False,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     r"""Split :math:`\delta^2` exactly over the nodes, and again over the edges, with one solve.
 
     .. math:: \delta^2 = \sum_i b_i x_i = \sum_{i < j} w_{ij} (x_i - x_j)^2
 
-    Parameters and errors are those of :func:`polarbook.polarization`.
+    Parameters
+    ----------
+    graph, opinions, weight, largest_component, keep_missing
+        As for :func:`polarbook.polarization`.
 
     Returns
     -------
@@ -42,10 +51,13 @@ def split(
     >>> nodes["part"].round(6).tolist(), edges["part"].round(6).tolist()
     ([2.0, 1.0, 1.0, 2.0], [1.0, 4.0, 1.0])
     """
-    network, values = network_and_opinions(graph, opinions, weight, largest_component)
-    x = Solver(network.adjacency).solve(values)
-    i, j, w = network.edges()
-    own, tension = (values - values.mean()) * x, w * (x[i] - x[j]) ** 2
+    network, values = network_and_opinions(
+        graph, opinions, weight, largest_component, keep_missing=keep_missing
+    )
+    b, (i, j, w) = centred(values), network.edges()
+    x = network.solver.solve(b)
+    x -= x[~np.isnan(values)].mean()
+    own, tension = b * x, w * (x[i] - x[j]) ** 2
     total = tension.sum() or np.nan
     nodes = {"opinion": values, "potential": x, "part": own, "share": own / total}
     ends = {"source": network.nodes[i], "target": network.nodes[j]}
@@ -64,9 +76,16 @@ def added_ties(
 ) -> pd.DataFrame:
     r"""Return the delta that adding a tie would leave, for each of some pairs of nodes alone.
 
-    With :math:`R_{uv}` the effective resistance, a tie of weight :math:`w` lowers
-    :math:`\delta^2` by :math:`w (x_u - x_v)^2 / (1 + w R_{uv})`. The graph is prepared once, and
-    each pair costs one solve. A tie that exists already gains `strength` in weight.
+    To search for the best ties, use :func:`what_if`.
+
+    Parameters
+    ----------
+    pairs : iterable of pairs
+        The ids of each tie's two ends.
+    strength : float
+        The weight of a new tie. One that exists already gains as much.
+    graph, opinions, weight, largest_component
+        As for :func:`polarbook.polarization`.
 
     Returns
     -------
@@ -76,7 +95,8 @@ def added_ties(
     Raises
     ------
     InputError
-        If a node is unknown, `strength` is not positive, or there are no or over 100,000 pairs.
+        If a node is unknown, `strength` is not positive, or there are no pairs. Beyond 8,000 nodes
+        each pair costs a solve, and over 100,000 are refused.
 
     Examples
     --------
@@ -89,19 +109,15 @@ def added_ties(
         ties = pd.DataFrame(list(pairs), columns=["source", "target"])
     except ValueError:
         raise InputError("Give the new ties as a list of pairs, such as [(u, v)].") from None
-    if not 1 <= len(ties) <= MOST_PAIRS:
-        raise InputError(f"There are {len(ties):,} pairs; give from 1 to {MOST_PAIRS:,}.")
-    if not 0 < strength < np.inf:
-        raise InputError(f"The strength is {strength}; it must be a positive number.")
-    u, v = (network.nodes.get_indexer(ties[end]) for end in ties)
-    if unknown := [*ties["source"][u < 0], *ties["target"][v < 0]]:
-        raise InputError(
-            f"The graph has no node {short_list(unknown)}. Ids look like {network.nodes[:3].tolist()}."
-        )
-    solver, place = Solver(network.adjacency), np.arange(len(network))
-    dipoles = (1.0 * (place == a) - (place == b) for a, b in zip(u, v, strict=True))
-    resistance = np.hstack([solver.energy(b) for b in batches(dipoles.__next__, len(ties))])
-    x, before = solver.solve(values), solver.energy(values)
-    fall = strength * (x[u] - x[v]) ** 2 / (1 + strength * resistance)
-    after = np.sqrt(np.maximum(before - fall, 0))
+    small = len(network) <= laplacian.DENSE_LIMIT
+    if ties.empty or (len(ties) > MOST_SOLVES and not small):
+        raise InputError(f"There are {len(ties):,} pairs; give from 1 to {MOST_SOLVES:,}.")
+    check_strength(strength)
+    u, v = (node_positions(network, ties[end]) for end in ties)
+    dense = small and len(ties) > len(network)
+    resistance = resistances(
+        network, u, v, laplacian.pseudoinverse(network.adjacency) if dense else None
+    )
+    x, before = network.solver.solve(values), network.solver.energy(values)
+    after = np.sqrt(np.maximum(before - fall(x[u] - x[v], resistance, strength), 0))
     return ties.assign(delta=after, drop=np.sqrt(before) - after)

@@ -1,32 +1,55 @@
 """The shape of a network: path lengths, clustering and modularity."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 
 from polarbook.errors import InputError, short_list
-from polarbook.network import Network
+from polarbook.measures.opinions import by_node
+from polarbook.network import as_network
 
 _WORD = 64
 _DENSE_FROM = 0.02
 
 
-def density(network: Network) -> float:
-    """Return the share of pairs of nodes that are joined; NaN if there is no pair."""
+def density(graph: Any) -> float:
+    """Return the share of pairs of nodes that are joined.
+
+    Parameters
+    ----------
+    graph
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    float
+        NaN if there is no pair.
+    """
+    network = as_network(graph, None)
     return _ratio(network.adjacency.nnz, len(network) * (len(network) - 1))
 
 
-def mean_path_length(network: Network) -> float:
+def mean_path_length(graph: Any) -> float:
     """Return the mean number of steps between two nodes, over the pairs that a path joins.
 
-    Weights are ignored. A network without edges gives NaN.
+    Parameters
+    ----------
+    graph
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    float
+        Weights are ignored. A network without edges gives NaN.
 
     Examples
     --------
-    >>> mean_path_length(Network.from_edges([0, 1, 3], [1, 2, 4], None, "abcde"))
+    >>> import networkx as nx
+    >>> mean_path_length(nx.Graph(["ab", "bc", "de"]))
     1.25
     """
-    adjacency = network.without_isolates().adjacency
+    adjacency = as_network(graph, None).without_isolates().adjacency
     n, neighbours = adjacency.shape[0], adjacency.indices.astype(np.intp)
     steps = pairs = 0
     # Breadth-first search from 64 sources at once, with one bit for each.
@@ -45,30 +68,53 @@ def mean_path_length(network: Network) -> float:
     return _ratio(steps, pairs)
 
 
-def common_neighbours(network: Network) -> np.ndarray:
-    """Count the neighbours that the two ends of each edge share, in the order of ``edges()``."""
+def common_neighbours(graph: Any) -> np.ndarray:
+    """Count the neighbours that the two ends of each edge share.
+
+    Parameters
+    ----------
+    graph
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    numpy.ndarray
+        In the order of ``as_network(graph).edges()``.
+    """
+    network = as_network(graph, None)
     i, j, _ = network.edges()
     if not len(i):
         return np.zeros(0)
-    links = network.adjacency.sign().astype(np.float32)
+    links = network.adjacency.astype(np.float32)
     if density(network) > _DENSE_FROM:
         links = links.toarray()
         return (links @ links.T)[i, j].astype(float)
     return (links @ links).multiply(links)[i, j].astype(float)
 
 
-def clustering(network: Network) -> tuple[float, float]:
+def clustering(graph: Any) -> tuple[float, float]:
     """Return the average clustering coefficient and the transitivity, ignoring weights.
 
     Both are shares of triplets that close into triangles. The first averages each node's own
     share, which is 0 for a node with fewer than two neighbours. The second pools all triplets.
 
+    Parameters
+    ----------
+    graph
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    average, transitivity : float
+
     Examples
     --------
-    >>> average, pooled = clustering(Network.from_edges([0, 1, 2, 2], [1, 2, 0, 3], None, "abcd"))
+    >>> import networkx as nx
+    >>> average, pooled = clustering(nx.Graph(["ab", "bc", "ca", "cd"]))
     >>> round(average, 3), pooled
     (0.583, 0.6)
     """
+    network = as_network(graph, None)
     i, j, _ = network.edges()
     n, shared = len(network), common_neighbours(network)
     closed = np.bincount(i, shared, n) + np.bincount(j, shared, n)
@@ -78,14 +124,24 @@ def clustering(network: Network) -> tuple[float, float]:
     return average, _ratio(closed.sum(), max(triplets.sum(), 1) if n else 0)
 
 
-def modularity(network: Network, labels: pd.Series | ArrayLike) -> float:
+def modularity(graph: Any, labels: Any, *, weight: str | None = "weight") -> float:
     r"""Return the weighted modularity of a division into groups; NaN if there is no edge.
 
     .. math:: Q = \sum_c \left[ \frac{w_c}{W} - \left(\frac{d_c}{2W}\right)^2 \right]
 
     Here :math:`W` is the weight of all edges, :math:`w_c` that of the edges inside group
-    :math:`c`, and :math:`d_c` the weighted degree of its nodes. A Series of labels is matched by
-    node id, and an array by position.
+    :math:`c`, and :math:`d_c` the weighted degree of its nodes.
+
+    Parameters
+    ----------
+    labels : mapping, Series, array or str
+        The group of each node, in any form that opinions take.
+    graph, weight
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    float
 
     Raises
     ------
@@ -98,13 +154,12 @@ def modularity(network: Network, labels: pd.Series | ArrayLike) -> float:
 
     Examples
     --------
-    >>> modularity(Network.from_edges([0, 2], [1, 3], None, "abcd"), [0, 0, 1, 1])
+    >>> import networkx as nx
+    >>> modularity(nx.Graph(["ab", "cd"]), [0, 0, 1, 1])
     0.5
     """
-    aligned = labels.reindex(network.nodes) if isinstance(labels, pd.Series) else np.asarray(labels)
-    groups = pd.factorize(aligned)[0]
-    if len(groups) != len(network):
-        raise InputError(f"There are {len(groups):,} labels for {len(network):,} nodes.")
+    network = as_network(graph, weight)
+    groups = pd.factorize(by_node(graph, network, network, labels, "labels"))[0]
     if (groups < 0).any():
         raise InputError(
             f"Nodes {short_list(network.nodes[groups < 0])} have no label. Give each one."
@@ -117,12 +172,21 @@ def modularity(network: Network, labels: pd.Series | ArrayLike) -> float:
     return float(inside - ((volumes / volumes.sum()) ** 2).sum())
 
 
-def summary(network: Network) -> dict[str, float]:
+def summary(graph: Any) -> dict[str, float]:
     """Describe a network in one row, ignoring weights.
 
-    The keys are ``nodes``, ``edges``, ``components``, ``path_length``, ``mean_degree``,
-    ``clustering``, ``transitivity`` and ``density``.
+    Parameters
+    ----------
+    graph
+        As for :func:`polarbook.polarization`.
+
+    Returns
+    -------
+    dict
+        ``nodes``, ``edges``, ``components``, ``path_length``, ``mean_degree``, ``clustering``,
+        ``transitivity`` and ``density``.
     """
+    network = as_network(graph, None)
     average, transitivity = clustering(network)
     return {
         "nodes": len(network),
