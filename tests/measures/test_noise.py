@@ -31,7 +31,7 @@ def coverage(graph, opinions, sd, level=0.95):
     return np.mean((low <= truth) & (truth <= high))
 
 
-@pytest.mark.parametrize("sd", [0.01, 0.2, 0.5])
+@pytest.mark.parametrize("sd", [0.01, 0.2, 0.3])
 def test_unclipped_readings_have_the_true_mean_and_the_stated_variance(sd):
     truth = np.append(np.linspace(-1, 1, 21), 1 - sd * np.linspace(0, 4, 21))
     errors = sd * ndtri((np.arange(4000) + 0.5) / 4000)

@@ -12,7 +12,7 @@ from scipy.special import ndtri
 REACH = 2
 """Readings further than this from an end are left as they are."""
 MEAN_BIAS, VARIANCE_BIAS = 0.012, 0.07
-"""Bounds on the bias that remains in an adjusted reading, and in its variance."""
+"""Bounds on the bias that each end leaves in an adjusted reading, and in its variance."""
 
 
 def unclip(readings: np.ndarray, noise: float) -> tuple[np.ndarray, np.ndarray]:

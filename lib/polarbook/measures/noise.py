@@ -137,10 +137,10 @@ def _intervals(
     x = centred(np.where(scored[:, None], solver.solve(centred(values), 1e-6), np.nan))
     from_noise, length = squares @ variances[scored] ** 2, (variances * x**2).sum(axis=0)
     # What `unclip` leaves of the bias counts as further error.
-    near_an_end = 1 - abs(readings) < REACH * noise
-    left_over = MEAN_BIAS * noise * (2 * abs(x) * near_an_end).sum(axis=0)
+    near_ends = 1 * (1 - readings < REACH * noise) + (1 + readings < REACH * noise)
+    left_over = MEAN_BIAS * noise * (2 * abs(x) * near_ends).sum(axis=0)
     floor = 2 * from_noise + (trace_error * inflation) ** 2
-    floor += (VARIANCE_BIAS * noise**2 * diagonal @ near_an_end[scored]) ** 2
+    floor += (VARIANCE_BIAS * noise**2 * diagonal @ near_ends[scored]) ** 2
     variance = floor + 4 * np.maximum(length - from_noise, 0) + left_over**2
 
     # The interval holds each true value within reach of the estimate, at the variance that this
