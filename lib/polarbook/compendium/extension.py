@@ -18,11 +18,12 @@ from nbformat.v4 import new_markdown_cell
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from polarbook.compendium import prose, reference, scripts
+from polarbook.compendium import prose, scripts
 from polarbook.compendium.cell_outputs import Pictures
 from polarbook.compendium.chapters import Chapter, changed_parameters, chapters
 from polarbook.compendium.claims import judge, read_records
 from polarbook.compendium.pictures import render
+from polarbook.compendium.reference import public_names
 from polarbook.compendium.typeset import typeset
 from polarbook.datasets.us_house import ordinal
 
@@ -77,7 +78,7 @@ def _prose_page(app: Sphinx, path: Path, text: str) -> str:
         findings=lambda: judge(root, read_records(root / "data" / "results"), book),
         draw=draw,
         ordinal=ordinal,
-        api=reference,
+        public_names=public_names,
     )
 
 
@@ -93,7 +94,7 @@ def _still(spec: dict[str, Any]) -> bytes:
     import vl_convert
 
     fixed = json.dumps(spec).replace('"width": "container"', f'"width": {PRINT_WIDTH}')
-    return vl_convert.vegalite_to_png(fixed, vl_version=scripts.VEGA_LITE_VERSION, scale=2)
+    return vl_convert.vegalite_to_png(fixed, scale=2)
 
 
 def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:

@@ -6,10 +6,12 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from polarbook.compendium.chapters import Chapter
 from polarbook.compendium.claims import score, tally
 from polarbook.compendium.kernel import plain
 from polarbook.compendium.scripts import TEMPLATES
 from polarbook.compendium.spans import spans
+from polarbook.locations import book_root
 
 PAPERS = {
     "hohmann": "Hohmann, Devriendt and Coscia (2023)",
@@ -22,6 +24,13 @@ CAUSES = {
     "unexplained": "Unexplained",
 }
 
+
+def title_of(chapter: str) -> str:
+    """Return the title of one of the book's chapters."""
+    opening = Chapter(book_root(), chapter).notebook().cells[0].source
+    return opening.partition("\n")[0].lstrip("# ")
+
+
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
     undefined=StrictUndefined,
@@ -29,7 +38,9 @@ templates = Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-templates.globals.update(papers=PAPERS, causes=CAUSES, score=score, tally=tally, spans=spans)
+templates.globals.update(
+    papers=PAPERS, causes=CAUSES, score=score, tally=tally, spans=spans, title_of=title_of
+)
 # `plain` keeps text as text in Markdown, and `text` does so in HTML.
 templates.filters.update(
     plain=plain,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import import_module
-from inspect import getdoc, isclass, ismodule, isroutine, unwrap
+from inspect import isclass, ismodule, isroutine, unwrap
 from typing import Any
 
 # Each name is documented once, under the first of these that offers it.
@@ -17,24 +17,16 @@ PACKAGES = (
 )
 
 
-def public_names() -> dict[str, Any]:
-    """Map the full name of each public function and class to the thing itself."""
-    names: dict[Any, str] = {}
+def public_names() -> dict[str, dict[str, Any]]:
+    """Give each package's public functions, and then its classes, by their full names."""
+    seen = set()
+    names: dict[str, dict[str, Any]] = {package: {} for package in PACKAGES}
     for package in PACKAGES:
-        for name, member in _offered_by(package):
-            names.setdefault(member, name)
-    return {name: member for member, name in names.items()}
-
-
-def by_topic(package: str) -> dict[str, list[str]]:
-    """Group one of `PACKAGES`' names by module, under the first line of that module's docstring."""
-    topics: dict[str, list[str]] = {}
-    offered = dict(_offered_by(package))
-    for name, member in public_names().items():
-        if name in offered:
-            topic = (getdoc(import_module(member.__module__)) or "").partition("\n")[0]
-            topics.setdefault(topic.rstrip("."), []).append(name)
-    return topics
+        for name, member in sorted(_offered_by(package), key=lambda pair: isclass(pair[1])):
+            if member not in seen:
+                names[package][name] = member
+                seen.add(member)
+    return names
 
 
 def _offered_by(path: str) -> Iterator[tuple[str, Any]]:

@@ -8,8 +8,8 @@ from polarbook.files import replacing
 from polarbook.locations import cache_folder
 
 TEMPLATES = Path(__file__).parent / "templates"
-# JupyterLab draws charts with Vega-Lite 5, so the book does too.
-VEGA_LITE, VEGA_LITE_VERSION = "application/vnd.vegalite.v5+json", "5.21"
+# The newest type of chart that JupyterLab draws by itself.
+VEGA_LITE = "application/vnd.vegalite.v5+json"
 
 
 def mathjax() -> Path:
@@ -20,12 +20,12 @@ def mathjax() -> Path:
 
 def vega() -> bytes:
     """Return Vega, which draws the explorers. Bundling it takes seconds, so it is cached."""
-    cached = cache_folder() / f"vega-{VEGA_LITE_VERSION}-{version('vl-convert-python')}.js"
+    cached = cache_folder() / f"vega-{version('vl-convert-python')}.js"
     if cached.is_file():
         return cached.read_bytes()
     import vl_convert
 
-    bundle = vl_convert.javascript_bundle(None, VEGA_LITE_VERSION)  # type: ignore[arg-type]
+    bundle = vl_convert.javascript_bundle()  # type: ignore[call-arg]
     # Outside a function, the bundle's one-letter names would clash with Sphinx's.
     script = f"(() => {{{bundle}\n}})();".encode()
     with suppress(OSError), replacing(cached) as draft:
