@@ -1,7 +1,7 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house]
+#     data: [us-house, us-senate]
 # ---
 
 # %% [markdown]
@@ -11,56 +11,66 @@
 # House of Representatives in their Fig. 8. They join members who often vote together, give each
 # member an ideological score, and compute [the polarization δ](definition.ipynb) of each congress.
 #
-# This chapter follows their method from the roll calls up. You will see how a network is cut out
-# of the votes, what δ does over time, and how much of that hangs on where the cut falls.
-
-# %% tags=["parameters"]
-from typing import Literal
-
-# The congresses to measure. The pinned data holds the 81st to the 117th House.
-congresses: list[int] = list(range(81, 118))
-# Which of Voteview's scores stands for a member's opinion.
-opinion: Literal["nominate_dim1", "nominate_dim2", "nokken_poole_dim1", "nokken_poole_dim2"] = (
-    "nominate_dim1"
-)
-# One threshold for every congress, from 0 to 1. With none, the paper's rule finds each its own.
-threshold: float | None = None
-# How far the threshold is moved either way for the band around the timeline.
-nudge: float = 0.01
-# The Senate is not in the pinned data, so it needs `live`.
-chamber: Literal["House", "Senate"] = "House"
-# Take every congress from Voteview's site, not from the pinned files.
-live: bool = False
+# This chapter follows their method from the roll calls up. You will see how a network is built
+# from the votes, what δ does over time, and how much of that depends on one threshold.
 
 # %% tags=["hide-input"]
+from typing import Literal, Optional
+
 import numpy as np
 import pandas as pd
+from scipy.sparse.csgraph import shortest_path
 
 from polarbook import InputError, polarization
-from polarbook.compendium.page import explore, record, save, say, show, table
+from polarbook.analyses.congress import COLUMNS, Congress, congress_table
+from polarbook.compendium.page import (
+    begin,
+    explore,
+    finish,
+    is_default,
+    record,
+    save,
+    say,
+    show,
+    table,
+)
+from polarbook.datasets import us_congress
 from polarbook.datasets.live import voteview
-from polarbook.datasets.us_house import first_year, house, ordinal
+from polarbook.datasets.us_house import first_year, ordinal
 from polarbook.layout import positions
-from polarbook.measures.camps import separate_components
-from polarbook.measures.structure import mean_path_length, modularity
+from polarbook.measures.structure import mean_path_length
 from polarbook.plots import house as plots
+from polarbook.plots.house_explorer import explorer
 from polarbook.plots.networks import networks_over_histograms
+from polarbook.progress import progress
 from polarbook.votes.covoting import (
     covote_shares,
     covoting_network,
-    cross_party_degrees,
-    delta_or_obstacle,
+    obstacle,
     party_densities,
     party_threshold,
 )
 
+Chamber = Literal["House", "Senate"]
+Score = Literal["nominate_dim1", "nominate_dim2", "nokken_poole_dim1", "nokken_poole_dim2"]
+
+# %% tags=["parameters"]
+congresses: list[int] = list(range(81, 118))  # Pinned: Houses 81 to 117, Senates 81 to 119.
+opinion: Score = "nominate_dim1"  # Which of Voteview's scores stands for a member's opinion.
+threshold: Optional[float] = None  # One threshold for all, 0 to 1, in place of the paper's rule.
+nudge: float = 0.01  # How far the threshold is moved either way, to show how much it matters.
+chamber: Chamber = "House"  # House or Senate.
+live: bool = False  # Take every congress from Voteview's site, not from the pinned files.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("house")
 if not congresses:
-    raise InputError("`congresses` is empty. Name at least one, as in [112, 113].")
+    raise InputError("`congresses` is empty. Name at least one, as in `congresses=[112, 113]`.")
 if not (0 <= (threshold or 0) < 1 and 0 <= nudge < 1):
     raise InputError("`threshold` and `nudge` are shares: each must be at least 0 and below 1.")
-if chamber == "Senate" and not live:
-    raise InputError("The pinned data has no Senate. Add `-p live true` to take it from Voteview.")
-congresses = sorted(set(congresses))
+load = voteview if live else us_congress.roll_calls
+as_in_paper = chamber == "House" and opinion == "nominate_dim1" and threshold is None
 
 # %% [markdown]
 # ## From votes to a network
@@ -73,271 +83,389 @@ congresses = sorted(set(congresses))
 # largest such count in that congress. Then estimate the density of this share twice: among pairs
 # from one party, and among pairs from different parties. The rule puts the threshold at the first
 # share above 0.4 where the two curves cross. Pairs above the threshold are edges, all of equal
-# weight, and a member left with no edge is dropped.
+# weight, and a member left with no edge is dropped. The paper gives the rule in one sentence, and
+# these details come from the authors' scripts.
 
 # %%
-members, shares, thresholds, networks = {}, {}, {}, {}
-for c in congresses:
-    roll_calls = voteview(chamber, c) if live else house(c)
-    members[c] = roll_calls.members
-    shares[c] = covote_shares(roll_calls)
-    thresholds[c] = threshold
-    if threshold is None:
-        thresholds[c] = party_threshold(shares[c], members[c]["party"])
-    networks[c] = covoting_network(shares[c], thresholds[c])
+built = {}
+for number in progress(sorted(set(congresses)), "Building networks"):
+    roll_calls = load(chamber, number)
+    shares = covote_shares(roll_calls)
+    cut = party_threshold(shares, roll_calls.members["party"]) if threshold is None else threshold
+    network = covoting_network(shares, cut)
+    built[number] = Congress(first_year(number), roll_calls.members, shares, cut, network)
 
+# %% [markdown]
+# A member's opinion is one of Voteview's scores, which lie between −1 and +1. The paper uses the
+# first dimension of DW-NOMINATE, on which liberals are negative and conservatives positive. With a
+# network and opinions in hand, δ is one call. It is undefined if the network is in pieces, or if
+# one of its members has no score.
+
+# %%
+deltas = {
+    number: polarization(congress.network, congress.members[opinion])
+    for number, congress in built.items()
+    if not obstacle(congress.network, congress.members[opinion])
+}
+results = congress_table(built, deltas, opinion, nudge)
 
 # %% tags=["hide-input"]
-def describe(c):
-    network, party, scores = networks[c], members[c]["party"], members[c][opinion]
-    measured = delta_or_obstacle(network, scores)
-    moved = np.clip(thresholds[c] + np.array([-nudge, nudge]), 0, 1)
-    nudged = [delta_or_obstacle(covoting_network(shares[c], t), scores)["delta"] for t in moved]
-    band = pd.Series([measured["delta"], *nudged])
-    parts = [np.nan] * 2 if measured["obstacle"] else separate_components(network, scores)
-    return {
-        "congress": c,
-        "year": first_year(c),
-        "nodes": len(network),
-        "edges": network.edge_count,
-        "cross_party_edges": cross_party_degrees(network, party).sum() // 2,
-        "threshold": thresholds[c],
-        **measured,
-        "delta_low": band.min(),
-        "delta_high": band.max(),
-        "nudge": nudge,
-        "band_whole": band.notna().all(),
-        "path_length": mean_path_length(network),
-        "party_modularity": modularity(network, party),
-        "moderate_share": (scores[network.nodes].abs() <= 0.5).mean(),
-        "mu": parts[0],
-        "p_out": parts[1],
-    }
+undefined = results[results["obstacle"] != ""]
+gaps = ", ".join(f"the {ordinal(row.congress)} ({row.obstacle})" for row in undefined.itertuples())
+if not deltas:
+    scores_missing = (undefined["obstacle"] == "missing score").all()
+    remedy = "another `opinion`" if scores_missing else "a lower `threshold`"
+    raise InputError(f"No congress can be measured: {gaps}. Try {remedy}.")
+save(results, "house", columns=COLUMNS)
+measured = results.set_index("congress").loc[list(deltas)]
+peak = measured["delta"].idxmax()
+highest = built[peak]
+curves = party_densities(highest.shares, highest.members["party"], np.linspace(0, 1, 501))
 
-
-results = pd.DataFrame(map(describe, congresses))
-scored = results.dropna(subset="delta").set_index("congress")
-gaps = ", ".join(
-    f"the {ordinal(r.congress)} ({r.obstacle})" for r in results.itertuples() if r.obstacle
-)
-if scored.empty:
-    raise InputError(f"No congress can be measured: {gaps}. Try a lower `threshold`.")
-save(results, "house")
-results["label"] = results["congress"].map(ordinal)
-peak = scored["delta"].idxmax()
-
-curves = party_densities(shares[peak], members[peak]["party"], np.linspace(0, 1, 501))
+# %% tags=["remove-input"]
+origin = "The paper's rule found it." if threshold is None else "It is the parameter `threshold`."
 show(
-    plots.densities(curves, thresholds[peak]),
-    caption=f"""**Where the cut falls** (our figure). How often pairs voted alike in the
-    {ordinal(peak)} {chamber}. Pairs to the right of the threshold, {thresholds[peak]:.4f}, become
-    edges. {"The paper's rule found it." if threshold is None else "It was set by hand."}""",
+    plots.densities(curves, highest.threshold),
+    caption=f"""**Where the threshold falls** (our figure). How often pairs voted alike in the
+    {ordinal(peak)} {chamber}. Pairs to the right of the threshold, {highest.threshold:.4f}, become
+    edges. {origin}""",
     alt="Two density curves of how often pairs of members vote alike, one for pairs from the same "
     "party and one for pairs from different parties, with a vertical line at the threshold.",
+    numbers=curves.iloc[::25]
+    .set_axis(["Same party", "Different parties"], axis=1)
+    .reset_index(names="Share"),
 )
 
 # %% [markdown]
 # ## Polarization over time
-#
-# A member's opinion is one of Voteview's scores, which lie between −1 and +1. The paper uses the
-# first dimension of DW-NOMINATE, on which liberals are negative and conservatives positive. With a
-# network and opinions in hand, δ is one call.
 
-# %%
-delta = polarization(networks[peak], members[peak][opinion])
-
-# %% tags=["hide-input"]
+# %% tags=["remove-input"]
+source = "By the method of Hohmann et al., with other settings than theirs."
+if as_in_paper:
+    source = "Fig. 8 of Hohmann et al., bottom row, recomputed."
+if as_in_paper and not is_default():
+    source = "By the method of Hohmann et al."
 show(
     plots.timeline(results),
-    caption=f"""**After Fig. 8 of Hohmann et al., bottom row.** Polarization of the {chamber} on the
-    score `{opinion}`. The pale bars are our addition: the range of δ when the threshold is moved
-    down and up by {nudge:g}. They show sensitivity, and are not confidence intervals.""",
-    alt=f"A line chart of polarization by congress, highest in the {ordinal(peak)} at {delta:.2f}.",
+    caption=f"""**{source}** Polarization of the {chamber} on the score `{opinion}`. The pale bars
+    are our addition: the range of δ when the threshold is moved down and up by {nudge:g}. They show
+    sensitivity, and are not confidence intervals. The values are in the last table.""",
+    alt=f"""A chart of polarization by congress. Its highest value is {deltas[peak]:.2f}, in the
+    {ordinal(peak)}.""",
 )
 if gaps:
     say(f"δ is not defined for {gaps}.")
-if open_ended := [ordinal(c) for c in scored.index[~scored["band_whole"]]]:
-    say(f"""In the {", ".join(open_ended)}, moving the threshold leaves δ undefined on one side, so
-    the bar covers only the thresholds that can be measured.""")
+if open_ended := [ordinal(number) for number in measured.index[~measured["band_whole"]]]:
+    say(f"""In the {", ".join(open_ended)}, δ is undefined at a moved threshold, so the bar covers
+    only the thresholds that can be measured.""")
 
-# %% tags=["remove-input", "defaults-only"]
-paper = scored.loc[:116]
-early, top, second = paper.loc[:97, "delta"], scored.loc[peak], scored["delta"].nlargest(2).index[1]
-eras = [paper.loc[a:b, "delta"].mean() for a, b in [(81, 97), (98, 103), (104, 109), (110, 116)]]
-record("house-early", early)
-record("house-rise", eras)
-record("house-peak", paper["delta"].idxmax())
-record("house-maximum", paper["delta"].max())
-record("house-connected", (results["obstacle"][results["congress"] <= 116] == "disconnected").sum())
-say(f"""
-    The paper's picture comes out again. Until the early 1980s, δ stays between {early.min():.2f}
-    and {early.max():.2f}. Then it climbs, to **{delta:.2f} in the {ordinal(peak)} House**, which
-    met from {first_year(peak)}. The 117th, which the paper did not cover, scores
-    {scored.loc[117, "delta"]:.2f}.
+# %% tags=["hide-input"]
+if is_default():
+    paper = measured.loc[:116]
+    early = paper.loc[:97, "delta"]
+    periods = [(81, 97), (98, 103), (104, 109), (110, 116)]
+    by_period = [paper.loc[first:last, "delta"].mean() for first, last in periods]
+    record("house-early", early.mean(), readings={"with the 98th": paper.loc[:98, "delta"].mean()})
+    record("house-rise", by_period)
+    record("house-peak", paper["delta"].idxmax())
+    record("house-maximum", paper["delta"].max())
+    record(
+        "house-connected", (undefined.query("congress <= 116")["obstacle"] == "disconnected").sum()
+    )
 
-    The rise is far larger than the bars; the order among recent Houses is not. A threshold only
-    {nudge:g} lower or higher puts the {ordinal(peak)} at {top.delta_low:.1f} or
-    {top.delta_high:.1f}, a range that takes in the {ordinal(second)}
-    ({scored.loc[second, "delta"]:.2f}). Nor is the climb steady: δ falls from
-    {scored.loc[110, "delta"]:.1f} to {scored.loc[111, "delta"]:.1f} between the 110th and the
-    111th. The [robustness chapter](robustness.ipynb) tries other ways to build the network.
-""")
+# %% tags=["remove-input"]
+if is_default():
+    top, second = measured.loc[peak], measured["delta"].nlargest(2).index[1]
+    fall = measured["delta"].diff().idxmin()
+    assert peak == 113 and by_period == sorted(by_period) and not gaps
+    assert top.delta_low < deltas[second] and top.delta_low > 4 * early.mean()
+    say(f"""
+    The paper's picture comes out again, and every network is in one piece. Before the 98th House, δ
+    averages {early.mean():.2f} and stays between {early.min():.2f} and {early.max():.2f}; the paper
+    says around 1. In three later periods of six or seven Houses it averages {by_period[1]:.1f},
+    {by_period[2]:.1f} and {by_period[3]:.1f}. The highest is **{deltas[peak]:.2f}, in the
+    {ordinal(peak)} House**, which met from {highest.year}; the paper says more than 8, in the same
+    House. The 117th, which the paper did not cover, scores {deltas[117]:.2f}.
+
+    The rise is far larger than the bars; the lead of the {ordinal(peak)} is not. A threshold only
+    {nudge:g} lower or higher puts it at {top.delta_low:.1f} or {top.delta_high:.1f}, a range that
+    takes in the {ordinal(second)} ({deltas[second]:.2f}). Nor is the climb steady: δ falls from
+    {deltas[fall - 1]:.1f} to {deltas[fall]:.1f} between the {ordinal(fall - 1)} and the
+    {ordinal(fall)}. The [robustness chapter](robustness.ipynb) tries other ways to build the
+    network, and [the next chapter](senate.ipynb) tries the Senate.
+    """)
 
 # %% [markdown]
 # ## What the networks look like
 #
-# δ grows when opinions move apart, and when the ties between people who disagree thin out. The
-# histograms below show the first, and the drawings the second.
+# δ grows when opinions move apart, and when the ties between people who disagree thin out. A
+# histogram of the scores shows the first, and a drawing of the network the second.
 
-# %% tags=["hide-input"]
-drawn = range(81, 117, 7)  # The paper's six, or else six spread over those measured.
-if not set(drawn) <= set(scored.index):
-    drawn = scored.index[np.unique(np.linspace(0, len(scored) - 1, 6).round().astype(int))]
+# %% tags=["remove-input"]
+drawn = list(range(81, 117, 7))  # The paper's six, or else up to six spread over those measured.
+if not set(drawn) <= set(deltas):
+    drawn = measured.index[np.unique(np.linspace(0, len(deltas) - 1, 6).round().astype(int))]
 drawings = [
-    (networks[c], positions(networks[c]), members[c][opinion][networks[c].nodes].to_numpy())
-    for c in drawn
+    (
+        shown.network,
+        positions(shown.network),
+        shown.members.loc[shown.network.nodes, opinion].to_numpy(),
+    )
+    for shown in map(built.get, drawn)
 ]
-titles = [f"{ordinal(c)} ({first_year(c)}): δ = {scored.loc[c, 'delta']:.2f}" for c in drawn]
+titles = [f"{ordinal(number)} ({first_year(number)}): δ = {deltas[number]:.2f}" for number in drawn]
+source = "Fig. 8 of Hohmann et al., top rows, recomputed" if is_default() else "Co-voting networks"
 show(
     networks_over_histograms(drawings, titles, scale=f"Opinion ({opinion})", who="Members"),
-    caption="""**After Fig. 8 of Hohmann et al., top rows.** Co-voting networks, each over its
-    members' opinions. An edge takes the mean colour of its ends.""",
+    caption=f"""**{source}.** Each {chamber} is drawn above its members' opinions. An edge takes the
+    mean colour of its ends.""",
     alt="Drawings of co-voting networks with members coloured from blue to red by their score, "
     "each above a histogram of those scores.",
 )
-show(
-    plots.anatomy(results),
-    caption="""**The networks in numbers** (compare the paper's Table S4). Modularity is 0 when
-    party says nothing about who is joined, and nears 0.5 for two equal parties with no edge
-    between them.""",
-    alt="Four line charts over time: edges, cross-party edges, mean path length and modularity.",
-)
+if len(results) > 2:
+    show(
+        plots.anatomy(results),
+        caption="""**The networks in numbers** (our figure). Modularity is 0 when party says nothing
+        about who is joined, and nears 0.5 for two equal parties with no edge between them. The
+        values are in the last table.""",
+        alt="Four charts over time: edges, edges across the aisle, path length and modularity.",
+    )
 
-# %% tags=["remove-input", "defaults-only"]
-record("house-paths", [paper["path_length"].min(), paper["path_length"].max()])
-record("house-short-paths", paper["path_length"])
-record("house-moderates", [paper["moderate_share"].min(), paper["moderate_share"].max()])
-bridges = paper["cross_party_edges"]
-record("house-cross-party", [bridges.loc[:97].mean(), bridges.loc[98:].mean()])
-four_most = cross_party_degrees(networks[peak], members[peak]["party"]).nlargest(4)
-assert members[peak]["party"][four_most.index].nunique() == 1, "or an edge could count twice"
-say(f"""
-    What changes most is the middle. Before the 98th, a House has {bridges.loc[:97].mean():,.0f}
-    cross-party edges on average. The {ordinal(peak)} has **{top.cross_party_edges}, out of
-    {top.edges:,}**. That is why its δ is high, and also why it is fragile: just four members
-    hold one end of {four_most.sum()} of them.
+# %% tags=["hide-input"]
+if is_default():
+    bridges = paper["cross_party_edges"]
+    before, after = bridges.loc[:97].mean(), bridges.loc[98:].mean()
+    record("house-cross-party", [before, after])
+    four_most = highest.ties_across_aisle.nlargest(4)
+    correlation = paper["mu"].corr(paper["p_out"])
 
-    Even so, the networks stay small worlds. Two members are on average between
-    {paper["path_length"].min():.2f} and {paper["path_length"].max():.2f} steps apart, and in every
-    House from {paper["moderate_share"].min():.1%} to {paper["moderate_share"].max():.1%} of the
-    scores lie within ±0.5.
+# %% tags=["remove-input"]
+if is_default():
+    assert highest.members.loc[four_most.index, "party"].nunique() == 1, "an edge could count twice"
+    assert before > 2 * after and correlation < -0.5
+    say(f"""
+    Edges across the aisle have become scarce, as the paper says. A House has {before:,.0f} of them
+    on average before the 98th, and {after:,.0f} from then to the 116th. The {ordinal(peak)} has
+    **{top.cross_party_edges}, out of {top.edges:,} edges**, and just four members hold one end of
+    {four_most.sum()} of them.
 
     Opinion and structure move together. Take the sides' mean distance from zero as the opinion
     component, and the density of edges between two fitted camps as the structural one. Over the
-    paper's {len(paper)} Houses their correlation is {paper["mu"].corr(paper["p_out"]):.2f}: as the
-    parties move apart, the ties between them thin out.
-""")
+    paper's {len(paper)} Houses their correlation is {correlation:.2f}: as the parties move apart,
+    the ties between them thin out.
+
+    The paper gives two reasons why δ is nevertheless low in the House: short paths, and moderate
+    scores.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    paths = paper["path_length"]
+    record("house-paths", [paths.min(), paths.max()])
+    longest = built[paths.idxmax()]
+    nudged_path = mean_path_length(covoting_network(longest.shares, longest.threshold + nudge))
+
+# %% tags=["remove-input"]
+if is_default():
+    assert paths.max() < nudged_path < 1.95
+    say(f"""
+    **Path length.** Two members are on average from {paths.min():.2f} to {paths.max():.2f} steps
+    apart, where the paper says about 1.5 to 1.95. The upper end depends on a few edges: a threshold
+    {nudge:g} higher takes the {ordinal(paths.idxmax())} from {paths.max():.2f} to {nudged_path:.2f}.
+    But we have no sign that the authors used another threshold, so the gap is unexplained.
+    """)
+
+
+# %% tags=["hide-input"]
+def steps_between_wings(congress, size=20):
+    """The mean number of steps from the most liberal members to the most conservative."""
+    order = np.argsort(congress.members.loc[congress.network.nodes, opinion].to_numpy())
+    steps = shortest_path(congress.network.adjacency, "D", unweighted=True, indices=order[:size])
+    return steps[:, order[-size:]].mean()
+
+
+if is_default():
+    wing_steps = pd.Series({number: steps_between_wings(built[number]) for number in paper.index})
+    record("house-short-paths", wing_steps.mean(), readings={"any two members": paths.mean()})
+
+# %% tags=["remove-input"]
+if is_default():
+    assert paths.max() < 2 <= wing_steps.min()
+    say(f"""
+    From its path lengths the paper infers that even extreme members are under two steps apart. That
+    holds for two members picked at random ({paths.mean():.2f} steps, averaged over the Houses). It
+    does not hold between the 20 most liberal and the 20 most conservative, who are
+    {wing_steps.mean():.2f} steps apart, and at least {wing_steps.min():.2f} in every House.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    moderates = paper["moderate_share"].agg(["min", "max"])
+    all_scores = [built[number].members[opinion].dropna() for number in paper.index]
+    of_everyone = pd.Series([(scores.abs() <= 0.5).mean() for scores in all_scores])
+    readings = {
+        "members with no edge included": of_everyone.agg(["min", "max"]),
+        "percentages rounded down": np.floor(100 * moderates) / 100,
+    }
+    record("house-moderates", moderates, readings=readings)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert readings["percentages rounded down"].tolist() == [0.67, 0.93]
+    say(f"""
+    **Moderate scores.** Depending on the House, {moderates["min"]:.1%} to {moderates["max"]:.1%} of
+    the scores lie within ±0.5. The paper says 67% to 93%, which are these shares rounded down.
+    Counting the members who have no edge gives {of_everyone.min():.1%} to {of_everyone.max():.1%}.
+    """)
 
 # %% [markdown]
 # ## Who holds it together?
 #
-# Cross-party edges are not spread evenly over the members. Pick a congress to see who has them.
+# An edge *across the aisle* joins the two sides of the chamber. An independent, or a member of a
+# third party, sits with the major party that they vote with more, so their ties to that party do
+# not count. Pick a congress to see who has these edges.
 
 # %% tags=["hide-input"]
 everyone = pd.concat(
-    pd.DataFrame(
-        {
-            "congress": c,
-            "name": members[c]["name"],
-            "party": members[c]["party"],
-            "rank": members[c][opinion][networks[c].nodes].rank(method="first").astype(int),
-            "ties": cross_party_degrees(networks[c], members[c]["party"]),
-        },
-        index=networks[c].nodes,
+    congress.members.loc[congress.network.nodes, ["name", "party"]].assign(
+        congress=number,
+        rank=congress.members.loc[congress.network.nodes, opinion].rank(method="first"),
+        ties=congress.ties_across_aisle,
     )
-    for c in scored.index
+    for number, congress in built.items()
+    if number in deltas
 )
+
+# %% tags=["remove-input"]
 explore(
-    plots.explorer(scored.reset_index(), everyone),
+    explorer(measured.reset_index(), everyone, opinion),
     caption=f"""**The members, congress by congress** (our figure, opening on the {ordinal(peak)}).
-    Top: δ. Middle: every member, in order of score; hover for a name. Bottom: the eight with most
-    cross-party edges.""",
+    Top: δ; choose a congress there or in the menu. Middle: every member, in order of score; point
+    at one or tap for the name. Bottom: the eight with most edges across the aisle, and anyone tied
+    with the eighth. Members with no such edge are not listed.""",
     alt="An interactive chart: polarization by congress, and for the chosen congress each member's "
-    "number of cross-party edges, with the eight highest named.",
+    "number of edges across the aisle, with the highest named.",
 )
 
 # %% tags=["hide-input"]
-PAIRS = {("McGovern", "Gaetz"): 14, ("McAdams", "Fitzpatrick"): 0.2}
+PUBLISHED = {("McGovern", "Gaetz"): 14, ("McAdams", "Fitzpatrick"): 0.2}
 
-if chamber == "House" and 116 in scored.index:
-    house_116 = members[116].loc[networks[116].nodes]
-    surnames = house_116["name"].str.split(",").str[0].str.upper()
-    by_surname = dict(zip(surnames, house_116[opinion], strict=True))
-    score_of = {name: by_surname.get(name.upper()) for pair in PAIRS for name in pair}
-    left = house_116["party"] == "Democrat"
-    experiment = pd.DataFrame(
-        {
-            "pair": f"{democrat} and {republican}",
-            "gap": abs(score_of[republican] - score_of[democrat]),
-            "delta": polarization(
-                networks[116], np.where(left, score_of[democrat], score_of[republican])
-            ),
-            "published": published,
-        }
-        for (democrat, republican), published in PAIRS.items()
-        if None not in score_of.values()
+
+def member_id(surname):
+    names = built[116].members["name"]
+    return names.index[names.str.upper().str.startswith(f"{surname.upper()},")][0]
+
+
+def stand_ins(democrat, republican):
+    """Delta of the 116th House when two members stand in for their parties."""
+    house = built[116]
+    is_democrat = house.members.loc[house.network.nodes, "party"] == "Democrat"
+    left, right = member_id(democrat), member_id(republican)
+    scores = house.members.loc[np.where(is_democrat, left, right), opinion].to_numpy()
+    # If everyone also votes like their stand-in, all are joined, or else the parties are cut apart.
+    joined = house.shares.loc[left, right] > house.threshold
+    everyone_joined = 1 - np.eye(len(scores))
+    return {
+        "pair": f"{democrat} and {republican}",
+        "gap": np.ptp(scores),
+        "delta": polarization(house.network, scores),
+        "published": PUBLISHED[democrat, republican] if as_in_paper else np.nan,
+        "delta_same_votes": polarization(everyone_joined, scores) if joined else np.inf,
+    }
+
+
+experiment = pd.DataFrame()
+if chamber == "House" and 116 in deltas and not live:
+    experiment = pd.DataFrame(stand_ins(*pair) for pair in PUBLISHED)
+    meanings = {
+        "pair": "The Democrat and the Republican who stand in for their parties in the 116th House.",
+        "gap": "The difference between their scores.",
+        "delta": "δ when everyone takes their stand-in's score, on the real network.",
+        "published": "The paper's value. Empty unless the run has the paper's score and threshold.",
+        "delta_same_votes": "δ when everyone also takes their stand-in's votes.",
+    }
+    save(experiment, "house_stand_ins", columns=meanings)
+
+# %% tags=["remove-input"]
+if len(experiment):
+    say("""
+    ## How high could it go?
+
+    To give δ a scale, the paper lets two members of the 116th House stand in for their parties:
+    first a pair from the wings of DW-NOMINATE's first dimension, then a pair from its centre. We
+    keep the network, give every Democrat the score of the one, and everyone else that of the other.
+    The paper could also mean that everyone votes like their stand-in, so we try that too.
+    """)
+    headings = {
+        "pair": "Stand-ins",
+        "delta": "δ",
+        "published": "δ published",
+        "delta_same_votes": "δ with their votes too",
+        "gap": "Gap in score",
+    }
+    table(
+        experiment[list(headings)].dropna(axis=1).rename(columns=headings),
+        caption=f"""**Two members stand in for their parties** in the 116th House, on the score
+        `{opinion}`. δ is infinite if no edge joins the parties.""",
+        formats={"δ published": "g"},
     )
-    if len(experiment):
-        save(experiment, "house_stand_ins")
-        say("""
-            ## How high could it go?
 
-            To give δ a scale, the paper keeps the network of the 116th House and replaces its
-            members' opinions. Every Democrat takes the score of one Democrat, and everyone else
-            that of one Republican: first a pair from the wings, then a pair from the centre.
-        """)
-        table(
-            experiment.set_axis(["Stand-ins", "Gap in score", "δ here", "δ published"], axis=1),
-            caption="**Two members stand in for their parties** on the network of the 116th House.",
-            formats={"δ published": "g"},
-        )
+# %% tags=["hide-input"]
+if is_default():
+    wings, centre = experiment.itertuples()
+    record("house-wings", wings.delta, readings={"with their votes too": wings.delta_same_votes})
+    record("house-centre", centre.delta, readings={"with their votes too": centre.delta_same_votes})
 
-# %% tags=["remove-input", "defaults-only"]
-wings, centre = experiment.itertuples()
-record("house-wings", wings.delta)
-record("house-centre", centre.delta)
-by_party = house_116.groupby("party")[opinion]
-closest = [by_party.max()["Democrat"], by_party.min()["Republican"]]
-record("house-most-moderate", np.subtract([score_of["McAdams"], score_of["Fitzpatrick"]], closest))
-say(f"""
-    Here we differ from the paper, and we could not find out why. When opinions take just two
-    values, δ is proportional to the gap between them, whatever the network. The two gaps stand in
-    the ratio {wings.gap / centre.gap:.1f}, and so do our two results; the published results stand
-    in the ratio {wings.published / centre.published:.0f}. So on these scores no single network
-    gives both published values. The authors may have had other scores, or have changed the network
-    along with the opinions; their smaller value is close to the bare gap, {centre.gap:.2f}.
-    Their timeline does not depend on this experiment.
-""")
+# %% tags=["remove-input"]
+if is_default():
+    assert wings.delta < 13.5 < 14.5 < wings.delta_same_votes
+    assert centre.delta_same_votes < 0.15 < 0.25 < centre.delta
+    say(f"""
+    We get {wings.delta:.1f} and {centre.delta:.1f} where the paper has 14 and 0.2, and we could not
+    find out why. When opinions take just two values, δ is proportional to the gap between them,
+    whatever the network. The two gaps stand in the ratio {wings.gap / centre.gap:.1f}, and the
+    published results in the ratio {wings.published / centre.published:.0f}, so on these scores no
+    single network gives both. Replacing the votes too overshoots on both sides. The paper's timeline
+    does not depend on this experiment.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    by_party = built[116].members.groupby("party")[opinion]
+    most_central = np.array([by_party.max()["Democrat"], by_party.min()["Republican"]])
+    named = built[116].members.loc[[member_id("McAdams"), member_id("Fitzpatrick")], opinion]
+    record("house-most-moderate", named - most_central)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert (named == most_central).all()
+    say(f"""McAdams ({named.iloc[0]:.3f}) and Fitzpatrick ({named.iloc[1]:.3f}) are indeed the most
+    conservative Democrat and the most liberal Republican of that House.""")
 
 # %% [markdown]
 # ## Congress by congress
 
-# %% tags=["hide-input"]
-COLUMNS = {
-    "label": "Congress",
+# %% tags=["remove-input"]
+HEADINGS = {
+    "congress": "Congress",
+    "delta": "δ",
+    "delta_low": "δ low",
+    "delta_high": "δ high",
     "year": "From",
     "threshold": "Threshold",
     "nodes": "Members",
     "edges": "Edges",
-    "cross_party_edges": "Cross-party",
+    "cross_party_edges": "Across the aisle",
     "path_length": "Path length",
     "party_modularity": "Party modularity",
-    "delta": "δ",
 }
 table(
-    results[list(COLUMNS)].rename(columns=COLUMNS),
-    caption=f"**Each {chamber} network and its polarization.**",
-    formats={"Threshold": ".4f", "Edges": ",", "Cross-party": ","},
+    results.assign(congress=results["congress"].map(ordinal))[list(HEADINGS)].rename(
+        columns=HEADINGS
+    ),
+    caption=f"""**Each {chamber} network and its polarization.** Low and high are the ends of the
+    pale bars in the timeline.""",
+    formats={"Threshold": ".4f", "Edges": ",", "Across the aisle": ","},
 )
 
 # %% [markdown]
@@ -360,8 +488,11 @@ table(
 # polarbook run house -p congresses '[113, 114]' -p threshold 0.56
 # ```
 #
-# Measure the Senate, from Voteview's site:
+# See who holds the Senate together. Add `-p live true` for congresses that are not pinned:
 #
 # ```bash
-# polarbook run house -p chamber Senate -p live true -p congresses '[116, 117, 118]'
+# polarbook run house -p chamber Senate -p congresses '[116, 117, 118]'
 # ```
+
+# %% tags=["hide-input"]
+finish()

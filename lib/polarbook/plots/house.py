@@ -1,8 +1,9 @@
 """Figures of the US Congress."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from polarbook.plots import style
@@ -18,17 +19,18 @@ def densities(curves: pd.DataFrame, threshold: float) -> Figure:
     ax.axvline(threshold, color=style.INK, linestyle="--", linewidth=1, label="Threshold")
     ax.set(xlim=(0, 1), ylim=0, ylabel="Density of pairs")
     ax.set_xlabel("Votes cast alike, as a share of the largest count")
-    ax.legend(loc="upper left")
+    figure.legend(loc="outside upper left", ncols=3)
     return figure
 
 
 def timeline(results: pd.DataFrame) -> Figure:
     """Draw delta by congress, with the range that it takes when the threshold is nudged."""
-    figure, ax = style.canvas(height=3.6)
-    year, band = results["year"], f"Threshold moved by ±{results['nudge'].max():g}"
-    low, high = results["delta_low"], results["delta_high"]
-    ax.vlines(year, low, high, color=style.OURS, alpha=0.22, linewidth=8, label=band)
-    ax.plot(year, results["delta"], "o-", color=style.OURS, label="δ at the threshold")
+    figure, ax = style.canvas(height=3.8)
+    year, low, high = results["year"], results["delta_low"], results["delta_high"]
+    every_congress = _with_gaps(results)
+    ax.plot(every_congress["delta"], "o-", color=style.OURS, label="δ at the threshold", zorder=3)
+    band = f"Range of δ when the threshold moves by ±{results['nudge'].max():g}"
+    ax.vlines(year, low, high, color=style.OURS, alpha=0.22, linewidth=7, label=band)
     peak = results.loc[results["delta"].idxmax()]
     ax.annotate(
         f"{peak['delta']:.2f}",
@@ -37,14 +39,13 @@ def timeline(results: pd.DataFrame) -> Figure:
         textcoords="offset points",
         weight="bold",
     )
-    ax.set(ylim=0, xlabel="First year of the congress", ylabel="Polarization δ")
+    ax.set(ylim=(0, 1.1 * high.max()), ylabel="Polarization δ")
+    _year_axis(ax, year)
     top = ax.secondary_xaxis("top", (lambda y: (y - 1787) / 2, lambda c: 1787 + 2 * c))
     top.set_xlabel("Congress")
-    if len(results) <= 12:
-        ax.set_xticks(year)
-        top.set_xticks(results["congress"])
+    top.set_xticks(_ticks(results["congress"], 5))
     ax.grid(axis="y")
-    ax.legend(loc="upper left")
+    figure.legend(loc="outside lower left", ncols=2)
     return figure
 
 
@@ -53,93 +54,48 @@ def anatomy(results: pd.DataFrame) -> Figure:
     figure, axes = style.canvas(2, 2, height=4.3, sharex=True)
     labels = {
         "edges": "Edges",
-        "cross_party_edges": "Cross-party edges",
+        "cross_party_edges": "Edges across the aisle",
         "path_length": "Mean path length (steps)",
         "party_modularity": "Modularity of the parties",
     }
     for ax, (column, label) in zip(axes.flat, labels.items(), strict=True):
-        ax.plot(results["year"], results[column], "o-", color=style.OURS, markersize=3)
+        ax.plot(_with_gaps(results)[column], "o-", color=style.OURS, markersize=3)
         ax.set_ylabel(label)
-        ax.set_ylim(bottom=1 if column == "path_length" else 0)
+        ax.set_ylim(1 if column == "path_length" else 0, 1.08 * results[column].max() or None)
         ax.grid(axis="y")
-        ax.locator_params(axis="x", integer=True)
     for ax in axes[1]:
-        ax.set_xlabel("First year of the congress")
+        _year_axis(ax, results["year"], step=20)
     return figure
 
 
-def explorer(results: pd.DataFrame, members: pd.DataFrame) -> dict[str, Any]:
-    """Specify a timeline on which picking a congress shows its members by name."""
-    picked = [{"filter": {"param": "pick"}}]
-    peak = int(results.loc[results["delta"].idxmax(), "congress"])
-    menu = {"input": "select", "name": "Congress", "options": results["congress"].tolist()}
-    ties = {"field": "ties", "type": "quantitative", "title": "Cross-party edges"}
-    scale = {
-        "domain": ["Democrat", "Republican", "Other"],
-        "range": [style.BLUE, style.RED, style.PUBLISHED],
-    }
-    by_member = {
-        "color": {"field": "party", "scale": scale, "legend": {"orient": "bottom", "title": None}},
-        "tooltip": [
-            {"field": "name", "title": "Member"},
-            {"field": "party", "title": "Party"},
-            ties,
-        ],
-    }
-    over_time = {
-        "data": _inline(results[["congress", "year", "delta"]].round(2), "congress", "delta"),
-        "height": 110,
-        "mark": {"type": "bar", "cursor": "pointer"},
-        "params": [
-            {
-                "name": "pick",
-                "select": {"type": "point", "fields": ["congress"], "on": "click", "toggle": False},
-                "value": [{"congress": peak}],
-                "bind": menu,
-            }
-        ],
-        "encoding": {
-            "x": {"field": "congress", "title": "Congress", "axis": {"labelOverlap": True}},
-            "y": {"field": "delta", "type": "quantitative", "title": "Polarization δ"},
-            "color": {"condition": {"param": "pick", "value": style.OURS}, "value": style.NEUTRAL},
-            "tooltip": [{"field": "congress"}, {"field": "year"}, {"field": "delta"}],
-        },
-    }
-    everyone = {
-        "transform": picked,
-        "height": 150,
-        "mark": {"type": "circle", "size": 36},
-        "encoding": {
-            "x": {"field": "rank", "type": "quantitative", "title": "Members, from left to right"},
-            "y": ties,
-            **by_member,
-        },
-    }
-    bridges = {
-        "transform": [
-            *picked,
-            {
-                "window": [{"op": "row_number", "as": "place"}],
-                "sort": [{"field": "ties", "order": "descending"}],
-            },
-            {"filter": "datum.place <= 8"},
-        ],
-        "height": 150,
-        "mark": "bar",
-        "encoding": {
-            "x": ties,
-            "y": {"field": "name", "title": None, "sort": "-x", "axis": {"labelLimit": 160}},
-            **by_member,
-        },
-    }
-    parties = members["party"].where(members["party"].isin(scale["domain"]), "Other")
-    return {
-        "data": _inline(members.assign(party=parties), "congress", "rank", "ties"),
-        "vconcat": [view | {"width": 500} for view in (over_time, everyone, bridges)],
-    }
+def two_chambers(results: Mapping[str, pd.DataFrame], columns: Mapping[str, str]) -> Figure:
+    """Draw each chamber's results by year, with a panel for each of `columns` under its title."""
+    figure, axes = style.canvas(len(columns), height=2.4 * len(columns), sharex=True)
+    marks = {"Senate": ("o-", style.OURS), "House": ("s--", style.GREY)}
+    for ax, (column, title) in zip(axes, columns.items(), strict=True):
+        for chamber, rows in results.items():
+            line, colour = marks[chamber]
+            ax.plot(_with_gaps(rows)[column], line, color=colour, markersize=3.5, label=chamber)
+        ax.set(title=title, ylabel="Polarization δ", ylim=(0, 1.05 * ax.get_ylim()[1]))
+        ax.grid(axis="y")
+    _year_axis(axes[-1], pd.concat(results.values())["year"])
+    figure.legend(*axes[0].get_legend_handles_labels(), loc="outside upper right", ncols=2)
+    return figure
 
 
-def _inline(frame: pd.DataFrame, *numbers: str) -> dict[str, Any]:
-    parse = dict.fromkeys(numbers, "number")
-    text = frame.to_csv(index=False, lineterminator="\n")
-    return {"values": text, "format": {"type": "csv", "parse": parse}}
+def _with_gaps(results: pd.DataFrame) -> pd.DataFrame:
+    """Index by year, with empty rows so that no line passes over a congress that is left out."""
+    years = range(results["year"].min(), results["year"].max() + 1, 2)
+    return results.set_index("year").reindex(years)
+
+
+def _year_axis(ax: Axes, years: pd.Series, step: int = 10) -> None:
+    limits = years.min() - 2, years.max() + 3
+    ax.set(xlim=limits, xticks=_ticks(years, step), xlabel="First year of the congress")
+
+
+def _ticks(values: pd.Series, step: int) -> list[int]:
+    """Mark each of a few values, and otherwise the multiples of `step` in their range."""
+    if values.nunique() <= 5:
+        return sorted(set(values))
+    return [value for value in range(values.min(), values.max() + 1) if value % step == 0]
