@@ -5,18 +5,10 @@
 # disagree sharply but talk every day are not two camps. Nor does the network alone: two circles
 # that never meet may well think alike.
 #
-# Hohmann, Devriendt and Coscia (2023) propose one number, δ, that answers to both. It is the
+# Hohmann, Devriendt and Coscia (2023) propose one number, δ, that responds to both. It is the
 # distance that opinion must travel through the network for the two sides to cancel out. This
 # chapter defines it, then reads it in four ways: as a resistance, an average over pairs, a
 # covariance and a time. Every network here is made up, and each identity is checked as we go.
-
-# %% tags=["parameters"]
-# The side of the square grid on which opinions diffuse, from 3 to 30.
-side: int = 4
-# The size of the simulated network on which the identities are checked, from 80 to 3,000.
-nodes: int = 200
-# The root of all random draws.
-seed: int = 0
 
 # %% tags=["hide-input"]
 import networkx as nx
@@ -31,41 +23,53 @@ from polarbook import (
     polarization,
     resistance_matrix,
 )
-from polarbook.compendium.page import record, save, say, show, table
+from polarbook.compendium.page import begin, finish, is_default, record, save, say, show, table
 from polarbook.layout import positions
-from polarbook.measures.diffusion import diffuse
+from polarbook.measures.diffusion import diffuse, settling_time
 from polarbook.plots import definition as plots
-from polarbook.plots.synthetic import three_components
+from polarbook.plots.synthetic import COMPONENTS, three_components
 from polarbook.sweeps import generator
 from polarbook.synthetic import society
 
+# %% tags=["parameters"]
+side: int = 4  # The side of the square grid on which opinions diffuse, from 3 to 30.
+nodes: int = 200  # The size of the network on which the identities are checked, from 80 to 3,000.
+seed: int = 0  # The root of all random draws.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("definition")
 if not (3 <= side <= 30 and 80 <= nodes <= 3000):
     raise InputError("`side` must lie from 3 to 30, and `nodes` from 80 to 3,000.")
 
 # %% [markdown]
 # ## Three things that a measure should see
 #
-# The paper asks a measure to rise in each of three cases, when all else is held still.
+# The paper asks a measure to rise in each of three cases, when all else is held fixed.
 #
 # - **Opinion.** People move from the centre towards the extremes.
 # - **Structure.** People come to talk mostly within like-minded communities.
 # - **Interplay.** The communities line up, and each hears only from its closest neighbours.
 
 # %% tags=["hide-input"]
-# Each case is the sides' mean opinion, the chance of an outside edge, and the reach of blocks.
+# Each case is the sides' mean opinion, the chance of an edge between blocks, and the band.
 CASES = [
     [(0.0, 0.0085, None), (0.8, 0.0085, None)],
     [(0.8, 0.0085, None), (0.8, 0.0006, None)],
     [(0.8, 0.0006, None), (0.8, 0.0006, 1)],
 ]
 societies = {case: society(*case, generator(seed, *case)) for pair in CASES for case in pair}
-drawings = {case: (net, positions(net), views) for case, (net, views) in societies.items()}
 deltas = [[polarization(*societies[case]) for case in pair] for pair in CASES]
+
+# %% tags=["remove-input"]
+drawings = {case: (net, positions(net), views) for case, (net, views) in societies.items()}
 show(
     three_components([[drawings[case] for case in pair] for pair in CASES], deltas),
     caption="""**After Fig. 1 of Hohmann et al.** Simulated societies. In each column one component
-    changes, from less polarized above to more polarized below. The
-    [next chapter](synthetic.ipynb) takes each in small steps.""",
+    changes, from less polarized above to more polarized below. The paper's text gives no values
+    for this figure, so the settings are ours. The [next chapter](synthetic.ipynb) takes each
+    component in small steps.""",
+    numbers=pd.DataFrame(deltas, COMPONENTS, ["δ, less", "δ, more"]).reset_index(names="Component"),
     alt="Three pairs of panels: a central and a two-peaked histogram of opinions; a mixed network "
     "and one with eight communities; eight interlinked communities and eight in a chain.",
 )
@@ -100,11 +104,14 @@ distances = pd.DataFrame(
 )
 record("definition-plain", distances["plain"])
 record("definition-generalized", distances["generalized"])
+
+# %% tags=["remove-input"]
 show(
     plots.two_distances(as_network(path), {"a": a, "b": b, "c": c}, distances),
     caption=f"""**Fig. 2 of Hohmann et al., redrawn.** In space, both $b$ and $c$ lie
     {distances["plain"][0]:.3f} from $a$. On the path, where red marks the node that holds the unit,
-    they lie {to_b:.3f} and {to_c:.3f} from it: the square root of the number of steps.""",
+    they lie {to_b:.3f} and {to_c:.3f} from it: the square root of the number of steps. The paper
+    has √2 for both in space, and √1 and √2 on the path.""",
     alt="Left, three points on three axes, equally far apart. Right, the same three vectors as a "
     "red node at the start, the middle and the end of a three-node path.",
 )
@@ -197,35 +204,48 @@ scales, axes = np.linalg.eigh(-centring @ omega @ centring / 2)
 places = axes * np.sqrt(scales.clip(0))
 covariance = (p - q) @ places / 2
 
-# %% tags=["hide-input"]
-walk = nx.to_numpy_array(network.to_networkx()) / network.degrees[:, None]
-commute = 0.0
-for origin, goal in [(i, j), (j, i)]:
-    stopped = walk.copy()
-    stopped[goal] = 0
-    commute += np.linalg.solve(np.eye(len(walk)) - stopped, stopped.sum(axis=1))[origin]
+# %% [markdown]
+# ## The readings, checked
+#
+# The paper also ties resistance to a random walk's round trip between two people. We add that as a
+# check that does not use the Laplacian's pseudo-inverse at all.
 
+
+# %% tags=["hide-input"]
+def expected_steps(origin, goal):
+    """The mean length of a random walk from one node until it first meets another."""
+    moves = network.adjacency.toarray() / network.degrees[:, None]
+    moves[goal] = 0
+    return np.linalg.solve(np.eye(len(moves)) - moves, moves.sum(axis=1))[origin]
+
+
+commute = expected_steps(i, j) + expected_steps(j, i)
 identities = pd.DataFrame(
     [
         ("Effective resistance", as_delta, as_resistance),
         ("A random walk's round trip ÷ twice the edges", as_delta, commute / network.degrees.sum()),
-        ("Opponents less allies", balanced, over_pairs),
+        ("Opponents minus allies", balanced, over_pairs),
         ("Four times the variance between sides", balanced, 4 * between_sides),
         ("Four times the squared covariance", balanced, 4 * covariance @ covariance),
     ],
     columns=["reading", "delta_squared", "other_way"],
 )
 np.testing.assert_allclose(identities["other_way"], identities["delta_squared"], rtol=1e-6)
-ratios = identities["other_way"] / identities["delta_squared"]
-for claim, ratio in zip(["resistance", "commute", "pairs"], ratios, strict=False):
-    record(f"definition-{claim}", ratio)
-save(identities, "definition")
+record("definition-resistance", as_resistance / as_delta)
+record("definition-commute", commute / network.degrees.sum() / as_resistance)
+record("definition-pairs", over_pairs / balanced)
+meanings = {
+    "reading": "A way to compute δ squared.",
+    "delta_squared": "δ squared, from the solver.",
+    "other_way": "The same quantity by this reading.",
+}
+save(identities, "definition", columns=meanings)
+
+# %% tags=["remove-input"]
 table(
     identities.set_axis(["Reading", "δ², by solving", "By this reading"], axis=1),
     caption=f"""**The identities, checked** on a simulated network of {len(network):,} people. The
-    first two rows have two opinion holders, and the others have both sides scaled to sum to 1.
-    The second row computes resistance another way, from the expected steps of a random walk from
-    one of the two people to the other and back.""",
+    first two rows have two opinion holders, and the others have both sides scaled to sum to 1.""",
     formats={"δ², by solving": ".5f", "By this reading": ".5f"},
 )
 
@@ -234,7 +254,7 @@ table(
 #
 # Let opinions behave like heat, with each person drifting towards their neighbours:
 # $\mathrm{d}o/\mathrm{d}t = -Lo$. On a connected network everyone ends at the mean, and the more
-# polarized the start, the longer that takes. The paper's example is a square grid, with three
+# polarized the start, the longer that takes. The paper's example is a 4 × 4 grid, with three
 # people at −1 in one corner and three at +1 in the opposite one.
 
 # %%
@@ -247,20 +267,32 @@ delta = polarization(grid, start)
 states = diffuse(grid, start, times=range(13))
 
 # %% tags=["hide-input"]
+spreads = pd.DataFrame({"time": range(13), "spread": states.std(axis=1)})
+meanings = {"time": "Time since the start.", "spread": "The standard deviation of the opinions."}
+save(spreads, "definition_diffusion", columns=meanings)
+record("definition-grid", delta)
+
+# %% tags=["remove-input"]
 xy = np.array([(column, -row) for row, column in grid.nodes], dtype=float)
+source = "Fig. 9 of Hohmann et al., recomputed" if side == 4 else "Diffusion on a grid (our figure)"
 show(
     plots.heat(grid, xy, {time: states[time] for time in (0, 1, 2, 4, 8, 12)}),
-    caption=f"""**After Fig. 9 of Hohmann et al.** Opinions diffuse on a {side} × {side} grid that
-    starts with δ = {delta:.3f}, so δ² = {delta**2:.2f}.""",
+    caption=f"""**{source}.** Opinions diffuse on a {side} × {side} grid that starts with
+    δ = {delta:.3f}, so δ² = {delta**2:.2f}. {"The paper has δ = 2.95." if side == 4 else ""}""",
     alt="A square grid at six times, with a blue and a red corner fading towards grey, each above "
     "a histogram of the opinions.",
+    numbers=spreads.assign(Spread=spreads["spread"].map("{:.4f}".format), Time=spreads["time"])[
+        ["Time", "Spread"]
+    ],
 )
 
+# %% tags=["hide-input"]
 moments = np.append(0, np.geomspace(1e-4, 10 * side**2, 2000))
 disagreement = ((diffuse(grid, start, moments) - start.mean()) ** 2).sum(axis=1)
 accumulated = 2 * np.trapezoid(disagreement, moments)
 np.testing.assert_allclose(accumulated, delta**2, rtol=1e-3)
-save(pd.DataFrame({"time": range(13), "spread": states.std(axis=1)}), "definition_diffusion")
+
+# %% tags=["remove-input"]
 say(rf"""
     How long it takes depends on what we count as agreement, but one link is exact. δ² is twice the
     squared disagreement, added up over all time:
@@ -272,15 +304,24 @@ say(rf"""
     Integrating this run numerically gives {accumulated:.2f}.
 """)
 
-# %% tags=["remove-input", "defaults-only"]
-record("definition-grid", delta)
-left = states.std(axis=1) / start.std()
-say(f"""
-    The paper expects the grid to settle between times 8 and 9, around δ². By then
-    {left[8]:.1%} and {left[9]:.1%} of the first spread of opinion are left. That is a fair meaning
-    of "settled", but it is a choice. The [edge cases](edge_cases.ipynb) test the link over many
-    networks.
-""")
+# %% tags=["hide-input"]
+if is_default():
+    settled = {limit: settling_time(grid, start, limit) for limit in (0.01, 0.005, 0.001, 0.0002)}
+    readings = {
+        f"agreement at a spread of {limit}": settled[limit] for limit in (0.01, 0.005, 0.001)
+    }
+    record("definition-settling", settled[0.0002], readings=readings)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert 8 <= settled[0.005] <= 9 < settled[0.0002]
+    say(f"""
+    The paper finds that the grid settles between times 8 and 9, around δ², and does not say how
+    small a standard deviation counts as settled. The authors' script for a related experiment uses
+    0.0002, which takes until time {settled[0.0002]:.1f}. A limit of 0.005 is as fair a choice, and
+    gives {settled[0.005]:.1f}. So the match with δ² comes from the limit chosen. The
+    [edge cases](edge_cases.ipynb) test the link over many networks.
+    """)
 
 # %% [markdown]
 # ## Try this
@@ -296,3 +337,6 @@ say(f"""
 # ```bash
 # polarbook run definition -p nodes 1000 -p seed 7
 # ```
+
+# %% tags=["hide-input"]
+finish()

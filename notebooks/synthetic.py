@@ -6,40 +6,30 @@
 # neighbours in opinion. Does a measure of polarization notice all three?
 #
 # Hohmann, Devriendt and Coscia (2023) answer with **simulated** societies, in which one thing can
-# be changed at a time. This chapter reruns their Figs 3 to 5, which set [their measure
-# $\delta$](definition.ipynb) against four rivals. It then scores which measure sees what, and lets
-# you move all three dials at once.
-
-# %% tags=["parameters"]
-# People in each simulated society, from 100 up. Other sizes keep the paper's mean degree.
-nodes: int = 1000
-# Communities of equal size.
-blocks: int = 8
-# Mean opinion of each side, for each panel of Fig. 3. Figs 4 and 5 use the last.
-mu: list[float] | float = [0.0, 0.2, 0.4, 0.6, 0.8]
-# Chance of an edge between communities at 1,000 nodes, for each panel of Fig. 4.
-# Fig. 5 uses the last.
-p_out: list[float] | float = [0.0085, 0.0024, 0.0012, 0.0006, 0.0003]
-# How many places apart two linked communities may be, for each panel of Fig. 5.
-band: list[int] | int = [7, 5, 4, 3, 2]
-# Values of p_out in the grid, which crosses them with every mu and grid_band.
-grid_p_out: list[float] = [0.0085, 0.0042, 0.0024, 0.0012, 0.0006, 0.0003]
-# Values of band in the grid.
-grid_band: list[int] = [7, 6, 5, 4, 3, 2, 1]
-# Societies drawn for each panel and each cell of the grid, from 2 up.
-runs: int = 25
-# The root of all random draws.
-seed: int = 0
+# be changed at a time. Their Figs 3 to 5 set [their measure $\delta$](definition.ipynb)
+# against four rivals. This chapter follows those experiments, scores which measure sees what, and
+# lets you move all three dials at once.
 
 # %% tags=["hide-input"]
 from contextlib import suppress
 from itertools import combinations, pairwise, product
+from typing import Union
 
 import numpy as np
 import pandas as pd
 
 from polarbook import layout, synthetic
-from polarbook.compendium.page import explore, record, save, say, show, table
+from polarbook.compendium.page import (
+    begin,
+    explore,
+    finish,
+    is_default,
+    record,
+    save,
+    say,
+    show,
+    table,
+)
 from polarbook.errors import InputError
 from polarbook.measures import controversy, influence
 from polarbook.measures.assortativity import assortativity
@@ -47,21 +37,40 @@ from polarbook.measures.delta import polarization, polarization_many
 from polarbook.measures.neighbours import neighbour_density
 from polarbook.measures.separation import separation
 from polarbook.plots import synthetic as plots
+from polarbook.plots.synthetic_explorer import explorer
+from polarbook.progress import progress
 from polarbook.sweeps import generator, sweep
 
+Numbers = Union[list[float], float]
+Counts = Union[list[int], int]
+
+# %% tags=["parameters"]
+nodes: int = 1000  # People in each society, from 100 up. Other sizes keep the paper's mean degree.
+blocks: int = 8  # Communities of equal size.
+mu: Numbers = [0.0, 0.2, 0.4, 0.6, 0.8]  # Each side's mean opinion, by panel.
+p_out: Numbers = [0.0085, 0.0024, 0.0012, 0.0006, 0.0003]  # Chance of an outside edge, by panel.
+band: Counts = [7, 5, 4, 3, 2]  # How many places apart linked communities may be, by panel.
+grid_p_out: list[float] = [0.0085, 0.0042, 0.0024, 0.0012, 0.0006, 0.0003]  # p_out in the grid.
+grid_band: list[int] = [7, 6, 5, 4, 3, 2, 1]  # The band in the grid, which also takes every mu.
+runs: int = 25  # Societies drawn for each panel and each cell of the grid, from 2 up.
+seed: int = 0  # The root of all random draws.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("synthetic")
 LETTERS = "ABCDEFGH"
 mus, p_outs, bands = (list(dict.fromkeys(np.ravel(x).tolist())) for x in (mu, p_out, band))
 grid_p_outs, grid_bands = (sorted(set(x), reverse=True) for x in (grid_p_out, grid_band))
 if not all(1 <= len(values) <= len(LETTERS) for values in (mus, p_outs, bands)):
-    raise InputError("mu, p_out and band each take one to eight values, one for each panel.")
+    raise InputError("`mu`, `p_out` and `band` each take one to eight values, one for each panel.")
 if not grid_p_outs or not grid_bands:
-    raise InputError("grid_p_out and grid_band each need at least one value.")
+    raise InputError("`grid_p_out` and `grid_band` each need at least one value.")
 if runs < 2:
-    raise InputError(f"runs is {runs}; a standard deviation needs at least 2.")
+    raise InputError(f"`runs` is {runs}; a standard deviation needs at least 2.")
 if not 100 <= nodes <= influence.MOST_NODES:
-    raise InputError(f"nodes is {nodes:,}; the rivals need from 100 to {influence.MOST_NODES:,}.")
+    raise InputError(f"`nodes` is {nodes:,}; choose from 100 to {influence.MOST_NODES:,}.")
 if not all(0 <= value <= 1 for value in mus):
-    raise InputError(f"mu is {mu}; each value is a side's mean opinion, from 0 to 1.")
+    raise InputError(f"`mu` is {mu}; each value is a side's mean opinion, from 0 to 1.")
 for values in product(p_outs + grid_p_outs, bands + grid_bands):
     synthetic.block_probabilities(*values, blocks, nodes)
 
@@ -73,14 +82,16 @@ for values in product(p_outs + grid_p_outs, bands + grid_bands):
 # crowd; near 1 there are two extreme camps.
 #
 # **Structure, $p_\text{out}$.** People are sorted by opinion and cut into equal communities. Two
-# people in different communities are linked with chance $p_\text{out}$. As it falls, links inside
-# communities make up the loss, so people keep about 8.5 contacts on average. At 0.0085 the
-# communities are only names, and the network is a random graph.
+# people in different communities are linked with chance $p_\text{out}$ among 1,000 people, which is
+# scaled for other sizes. As it falls, links inside communities make up the loss, so people keep
+# about 8.5 contacts on average. At 0.0085 an edge is as likely between communities as inside them,
+# and the network is a random graph.
 #
 # **Interplay, the band.** Communities more than this many places apart in the order of opinion lose
 # all their links, and the remaining links are scaled up to match. A band of 1 leaves a chain.
 #
-# Each figure turns one dial, and leaves the earlier ones at their last setting.
+# Each figure turns one dial, and leaves the earlier ones at their last setting. We number the
+# figures as the paper does.
 
 # %%
 everyone = blocks - 1  # a band that bars no pair of communities
@@ -127,7 +138,7 @@ def one_run(dials, run):
 
 
 outcomes = {}
-for dials in dict.fromkeys(figures[3] + figures[4] + figures[5]):
+for dials in progress(list(dict.fromkeys(figures[3] + figures[4] + figures[5])), "Simulating"):
     outcomes[dials] = pd.DataFrame(sweep(one_run, product([dials], range(runs))))
 
 # %% tags=["hide-input"]
@@ -150,7 +161,22 @@ results = pd.DataFrame(
     for figure, panels in figures.items()
     for letter, dials in zip(LETTERS, panels, strict=False)
 )
-save(results, "synthetic")
+DIALS = {
+    "mu": "The mean opinion of the positive side.",
+    "p_out": "The chance of an edge between communities, at 1,000 people.",
+    "band": "How many places apart two linked communities may be.",
+}
+meanings = {
+    "figure": "3 turns the opinion dial, 4 the structure dial and 5 the interplay dial.",
+    "panel": "The column of that figure.",
+    **DIALS,
+    "nodes_mean": "The mean number of people measured.",
+    "edges_mean": "The mean number of edges.",
+}
+for name, label in (plots.SCORES | {"rwc": "Random walk controversy"}).items():
+    meanings[f"{name}_mean"] = f"{label}: the mean over the runs."
+    meanings[f"{name}_sd"] = f"{label}: the standard deviation over the runs."
+save(results, "synthetic", columns=meanings)
 
 
 def samples(figure, measure):
@@ -178,6 +204,21 @@ def growth(figure):
     return means(figure, "delta")[-1] / means(figure, "delta")[0]
 
 
+# %% tags=["remove-input"]
+def listed(values, spec):
+    return ", ".join(format(value, f"z{spec}") for value in values)
+
+
+def as_text(figure, dial, values):
+    rows = results[results["figure"] == figure]
+    text = pd.DataFrame({"Panel": rows["panel"], dial: [f"{value:g}" for value in values]})
+    for name, label in plots.SCORES.items():
+        both = rows[[f"{name}_mean", f"{name}_sd"]].dropna()
+        cells = both.map(("{:.2f}" if name == "delta" else "{:z.3f}").format)
+        text[label] = pd.Series([" ± ".join(pair) for pair in cells.to_numpy()], both.index, str)
+    return text
+
+
 def picture(figure, network, opinions):
     if figure == 3:
         return opinions
@@ -191,7 +232,8 @@ def picture(figure, network, opinions):
 def show_figure(figure, subject, dial, values):
     panels = [outcomes[dials] for dials in figures[figure]]
     tops = [picture(figure, *panel["society"][0]) for panel in panels]
-    titles = [f"{a}. {dial} = {value:g}" for a, value in zip(LETTERS, values, strict=False)]
+    titles = [f"{a}\n{dial} = {value:g}" for a, value in zip(LETTERS, values, strict=False)]
+    source = ", recomputed" if is_default() else " with this run's settings"
     top = {
         3: "the opinions",
         4: "the network, coloured from blue (−1) to red (+1)",
@@ -200,11 +242,12 @@ def show_figure(figure, subject, dial, values):
     deltas = ", ".join(f"{delta:.1f}" for delta in means(figure, "delta"))
     show(
         plots.panels(panels, titles, tops),
-        caption=f"""**Fig. {figure} of Hohmann et al., recomputed: {subject}.** From the top: {top};
+        caption=f"""**Fig. {figure} of Hohmann et al.{source}: {subject}.** From the top: {top};
         three scores, with a dot for each of {runs} simulated societies and their mean ± standard
         deviation; the neighbour map, darker where there are more people; and the influence plot,
         with standard errors. The pictures show the first run.""",
         alt=f"Six rows of measures for each value of {dial}. Mean delta by panel: {deltas}.",
+        numbers=as_text(figure, dial, values),
     )
 
 
@@ -215,73 +258,160 @@ if results["rwc_mean"].isna().any():
     say("Random walk controversy takes 100 to 8,000 nodes, so it is not computed here.")
 
 # %% [markdown]
-# ## Opinions move apart
+# ## The opinion dial
 #
 # The network is a random graph throughout, and who knows whom has nothing to do with opinion.
 
-# %% tags=["hide-input"]
+# %% tags=["remove-input"]
 show_figure(3, "the opinion component", "μ", mus)
 
-# %% tags=["remove-input", "defaults-only"]
-record("synthetic-opinion-rises", means(3, "delta"))
-record("synthetic-opinion-factor", growth(3))
-record("synthetic-opinion-rivals-blind", [max(z_scores(3, m)) for m in ["assortativity", "rwc"]])
-record("synthetic-opinion-assortativity-zero", means(3, "assortativity"))
-record("synthetic-opinion-plots-see", [end_to_end(3, m) for m in ["density", "influence"]])
-say(f"""From A to E, δ grows by a factor of {growth(3):.2f}; the paper says almost 4. Assortativity
-stays near 0, since neighbours are no more alike than strangers, and controversy never looks at
-opinions. Both pictures show the two camps, mainly because their horizontal axis is opinion
-itself.""")
+# %% tags=["hide-input"]
+if is_default():
+    record("synthetic-opinion-rises", means(3, "delta"))
+    record("synthetic-opinion-factor", growth(3))
+    pictures_3 = [end_to_end(3, measure) for measure in ["density", "influence"]]
+    record("synthetic-opinion-plots-see", pictures_3)
 
-# %% [markdown]
-# ## Communities separate
-#
-# Now the opinions stay put, and links move from between communities to inside them.
+# %% tags=["remove-input"]
+if is_default():
+    assert (np.diff(means(3, "delta")) > 0).all() and min(pictures_3) >= 2
+    say(f"""From A to E, δ rises at every step, by a factor of {growth(3):.2f} in all; the paper says
+    almost 4. Both pictures show the two camps, as they must, since their horizontal axis is opinion
+    itself. They separate A from E by {pictures_3[0]:.1f} and {pictures_3[1]:.1f} times the noise
+    between single runs.""")
+
 
 # %% tags=["hide-input"]
-show_figure(4, "the structural component", r"$p_\mathrm{out}$", p_outs)
+def largest_z_of_new_draws(attempt):
+    """Draw the societies of Fig. 3 afresh, and compare the panels' assortativity."""
+    rng = generator(seed, "again", attempt)
+    panels = [
+        np.array([assortativity(*synthetic.society(*dials, rng)) for _ in range(runs)])
+        for dials in figures[3]
+    ]
+    return max(separation(*pair) * runs**0.5 for pair in combinations(panels, 2))
 
 
-# %% tags=["remove-input", "defaults-only"]
+if is_default():
+    record("synthetic-opinion-assortativity-zero", means(3, "assortativity"))
+    z_assortativity, z_rwc = (max(z_scores(3, measure)) for measure in ["assortativity", "rwc"])
+    redrawn = [largest_z_of_new_draws(attempt) for attempt in range(5)]
+    readings = {f"assortativity redrawn, set {k + 1}": [z, z_rwc] for k, z in enumerate(redrawn)}
+    record("synthetic-opinion-rivals-blind", [z_assortativity, z_rwc], readings=readings)
+
+# %% tags=["remove-input"]
+if is_default():
+    LIMIT = 3.02
+    assert z_rwc < LIMIT < z_assortativity and np.median(redrawn) < LIMIT
+    say(f"""Assortativity stays within {abs(means(3, "assortativity")).max():.3f} of zero, and
+    controversy never looks at opinions. The paper says that neither differs between panels. Our
+    largest z-score between two panels is {z_rwc:.1f} for controversy, and {z_assortativity:.1f} for
+    assortativity, just past the limit of {LIMIT} for so many comparisons. That is chance: five
+    fresh sets of societies give {listed(redrawn, ".1f")}.""")
+
+# %% [markdown]
+# ## The structure dial
+#
+# Now the opinions are held fixed. What changes is how many links lie between communities, and how
+# many inside them.
+
+# %% tags=["remove-input"]
+show_figure(4, "the structural component", "p_out", p_outs)
+
+
+# %% tags=["hide-input"]
 def first_step(measure):
+    """The change from panel A to B, as a multiple of the change from B to E."""
     a, b, *_, e = (panel.mean(axis=0) for panel in samples(4, measure))
     return np.linalg.norm(b - a) / np.linalg.norm(e - b)
 
 
-record("synthetic-structure-edges", means(4, "edges")[1:] / means(4, "edges")[0])
-record("synthetic-structure-rises", means(4, "delta"))
-record("synthetic-structure-factor", growth(4))
-record("synthetic-structure-assortativity", means(4, "assortativity"))
-record("synthetic-structure-assortativity-jump", first_step("assortativity"))
-record("synthetic-structure-plots-jump", [first_step(m) for m in ["density", "influence"]])
-record("synthetic-structure-rwc", means(4, "rwc"))
-say(f"""Here δ grows by a factor of {growth(4):.1f}; the paper says around 5. Every rival reacts
-too. But assortativity spends most of its range at once: its step from A to B is
-{first_step("assortativity"):.1f} times the whole of its rise from B to E. Controversy climbs more
-evenly. The panels are meant to have equally many edges; with the authors' settings the fullest has
-{means(4, "edges").max() / means(4, "edges")[0] - 1:.1%} more than A, too few to matter.""")
+if is_default():
+    record("synthetic-structure-rises", means(4, "delta"))
+    record("synthetic-structure-factor", growth(4))
+    record("synthetic-structure-assortativity", means(4, "assortativity"))
+    record("synthetic-structure-rwc", means(4, "rwc"))
+    jumps = {measure: first_step(measure) for measure in MEASURES}
+    record("synthetic-structure-assortativity-jump", jumps["assortativity"])
+    record("synthetic-structure-plots-jump", [jumps["density"], jumps["influence"]])
 
-# %% [markdown]
-# ## Communities line up
-#
-# Last, the opinions and the communities both stay put. What changes is where the few links between
-# communities go: anywhere, or only to those who think nearly alike.
+# %% tags=["remove-input"]
+if is_default():
+    assert all((np.diff(means(4, score)) > 0).all() for score in plots.SCORES)
+    assert jumps["rwc"] < 1 < min(jumps["assortativity"], jumps["density"], jumps["influence"])
+    say(f"""Here δ grows by a factor of {growth(4):.1f}; the paper says around 5. It rises at every
+    step, and so do assortativity ({listed(means(4, "assortativity"), ".2f")}) and controversy
+    ({listed(means(4, "rwc"), ".2f")}). But assortativity uses most of its range at once: its step
+    from A to B is {jumps["assortativity"]:.2f} times the whole of its rise from B to E, and the paper
+    says more than three. The two pictures also change most in the first step, by
+    {jumps["density"]:.1f} and {jumps["influence"]:.1f} times the rest. For controversy that ratio is
+    only {jumps["rwc"]:.1f}.""")
+
 
 # %% tags=["hide-input"]
+def edges_over_panel_a(exact):
+    """The expected number of edges in panels B to E of Fig. 4, over that in A."""
+    sizes = synthetic.equal_blocks(nodes, blocks)
+    pairs = (np.outer(sizes, sizes) - np.diag(sizes)) / 2
+    edges = [(pairs * synthetic.block_probabilities(p, exact=exact)).sum() for p in p_outs]
+    return np.divide(edges[1:], edges[0])
+
+
+if is_default():
+    scripted, solved = edges_over_panel_a(exact=False), edges_over_panel_a(exact=True)
+    record("synthetic-structure-edges", scripted, readings={"p_in solved exactly": solved})
+
+# %% tags=["remove-input"]
+if is_default():
+    assert np.allclose(solved, 1)
+    say(f"""The five panels are meant to have the same expected number of edges. The paper does not
+    print the chance of an edge inside a community, and solving for it makes them equal. We use the
+    values in the authors' scripts, with which B to E have {listed(scripted, ".3f")} times as many
+    as A.""")
+
+# %% [markdown]
+# ## The interplay dial
+#
+# Last, the opinions and the communities are both held fixed. What changes is where the links
+# between communities may go: anywhere, or only to those who think nearly alike.
+
+# %% tags=["remove-input"]
 show_figure(5, "the interplay", "band", bands)
 
-# %% tags=["remove-input", "defaults-only"]
-a, b = samples(5, "rwc")[:2]
-record("synthetic-interplay-rises", means(5, "delta"))
-record("synthetic-interplay-factor", growth(5))
-record("synthetic-interplay-assortativity-high", means(5, "assortativity"))
-record("synthetic-interplay-rwc-overlap", a.mean() + a.std(ddof=1) - b.mean() + b.std(ddof=1))
-record("synthetic-interplay-rivals-follow", [end_to_end(5, m) for m in ["assortativity", "rwc"]])
-record("synthetic-interplay-plots-blind", [end_to_end(5, m) for m in ["density", "influence"]])
-say(f"""Once more δ grows, by a factor of {growth(5):.1f}; the paper says threefold. Assortativity
-is near its ceiling, and creeps from {means(5, "assortativity")[0]:.2f} to
-{means(5, "assortativity")[-1]:.2f}. The two pictures hardly move, since nearly everyone's contacts
-were like-minded already.""")
+# %% tags=["hide-input"]
+if is_default():
+    record("synthetic-interplay-rises", means(5, "delta"))
+    record("synthetic-interplay-factor", growth(5))
+    first, *_, last = samples(5, "delta")
+    relative_sds = [panel.std(ddof=1) / panel.mean() for panel in (first, last)]
+    growth_error = growth(5) * np.hypot(*relative_sds) / runs**0.5
+
+# %% tags=["remove-input"]
+if is_default():
+    assert (np.diff(means(5, "delta")) > 0).all() and 0 < 3.5 - growth(5) < growth_error
+    say(f"""Once more δ rises at every step, by a factor of {growth(5):.3f} in all; the paper says
+    threefold. Ours rounds to 3, but only just: its standard error is {growth_error:.2f}, so another
+    seed could change that verdict.""")
+
+# %% tags=["hide-input"]
+if is_default():
+    record("synthetic-interplay-assortativity-high", means(5, "assortativity"))
+    a, b = samples(5, "rwc")[:2]
+    overlap = (a.mean() + a.std(ddof=1)) - (b.mean() - b.std(ddof=1))
+    record("synthetic-interplay-rwc-overlap", overlap)
+    scores_5 = [end_to_end(5, measure) for measure in ["assortativity", "rwc"]]
+    record("synthetic-interplay-rivals-follow", scores_5)
+    pictures_5 = [end_to_end(5, measure) for measure in ["density", "influence"]]
+    record("synthetic-interplay-plots-blind", pictures_5)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert overlap > 0 and max(pictures_5) < 2 < min(scores_5)
+    say(f"""Assortativity is near its ceiling, and moves only from {means(5, "assortativity")[0]:.2f}
+    to {means(5, "assortativity")[-1]:.2f}. For controversy, the ranges of A and B overlap by
+    {overlap:.3f}. Still, these two separate A from E, by {scores_5[0]:.1f} and {scores_5[1]:.1f}
+    times the noise between single runs. The two pictures hardly do, at {pictures_5[0]:.1f} and
+    {pictures_5[1]:.1f}.""")
 
 # %% [markdown]
 # ## Are the differences more than noise?
@@ -308,26 +438,50 @@ steps = pd.DataFrame(
 )
 steps["z"] = steps["separation"] * runs**0.5
 if len(steps):
-    save(steps, "synthetic_steps")
+    meanings = {
+        "figure": "The figure, from 3 to 5.",
+        "step": "Two neighbouring panels.",
+        "measure": "delta, assortativity, or rwc for random walk controversy.",
+        "separation": "The gap between their means over the noise between two single runs.",
+        "z": "The z-score of the gap between their means.",
+    }
+    save(steps, "synthetic_steps", columns=meanings)
+
+# %% tags=["remove-input"]
+if len(steps):
     wide = steps.pivot(index=["figure", "step"], columns="measure")
-    columns = {f"z, {label}": wide["z", name] for name, label in plots.SCORES.items()}
-    columns["Separation, δ"] = wide["separation", "delta"]
+    columns = {"Separation, δ": wide["separation", "delta"]}
+    columns |= {f"z, {label}": wide["z", name] for name, label in plots.SCORES.items()}
     table(
         pd.DataFrame(columns).rename_axis(["Figure", "Panels"]).reset_index(),
         caption="**Differences between neighbouring panels.** The z-scores compare means.",
         formats=dict.fromkeys(columns, ".1f"),
     )
 
-# %% tags=["remove-input", "defaults-only"]
-record("synthetic-z-scores", [min(z_scores(figure, "delta")) for figure in figures])
-weakest = steps[steps["measure"] == "delta"].nsmallest(1, "z").iloc[0]
-say(f"""The paper reports that no z-score for δ is below 3.4, without saying how it is computed. Our
-smallest, from {weakest["step"]} in Fig. {weakest["figure"]}, is {weakest["z"]:.1f} for the means.
-For single networks that step is a separation of only {weakest["separation"]:.1f}.
 
-In Fig. 3 the rivals' z-scores should be noise, yet that of assortativity reaches
-{max(z_scores(3, "assortativity")):.1f}. Its expected value is the same in every panel, so we put
-this down to chance.""")
+# %% tags=["hide-input"]
+def smallest_gap_in_lower_sds(figure):
+    panels = samples(figure, "delta")
+    return min((b.mean() - a.mean()) / a.std(ddof=1) for a, b in combinations(panels, 2))
+
+
+if is_default():
+    of_means = np.array([min(z_scores(figure, "delta")) for figure in figures])
+    of_runs = of_means / runs**0.5
+    of_lower = [smallest_gap_in_lower_sds(figure) for figure in figures]
+    readings = {
+        "noise of two single runs": of_runs,
+        "the lower panel's standard deviation": of_lower,
+    }
+    record("synthetic-z-scores", of_means, readings=readings)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert min(of_runs) < 3.4 < min(of_means) and abs(min(of_lower) - 3.4) < 0.2
+    say(f"""The paper reports that no z-score between two values of δ is below 3.4, without saying
+    how it is computed. For the means, our smallest is {min(of_means):.1f}. For two single networks
+    it is only {min(of_runs):.1f}. Dividing each gap by the standard deviation of the lower panel
+    gives {min(of_lower):.2f}, so that may be what the authors did.""")
 
 # %% [markdown]
 # ## Which measure sees what?
@@ -345,26 +499,35 @@ seen = pd.DataFrame(
     },
     pd.Index(MEASURES.values(), name="Measure"),
 )
-save(seen.reset_index().rename(columns=str.lower), "synthetic_sensitivity")
+meanings = {"measure": "One of the five measures."} | {
+    component.lower(): f"The separation of the first and last panels of Fig. {figure}."
+    for figure, component in zip(figures, plots.COMPONENTS, strict=True)
+}
+save(seen.reset_index().rename(columns=str.lower), "synthetic_sensitivity", columns=meanings)
+sees = seen >= 2
+record("synthetic-only-delta", [sees.loc["δ"].sum(), sees.drop("δ").all(axis=1).sum()])
+
+# %% tags=["remove-input"]
 verdicts = seen.map(lambda x: f"{'yes' if x >= 2 else 'no'} ({x:.1f})", na_action="ignore")
 table(
     verdicts.reset_index(),
     caption="**Does the measure see the component?** Our summary, with the separation in brackets.",
 )
 
-# %% tags=["remove-input", "defaults-only"]
-sees = seen >= 2
-record("synthetic-only-delta", [sees.loc["δ"].sum(), sees.drop("δ").all(axis=1).sum()])
-say(f"""Only δ sees all three, as the paper concludes. Two cautions apply. A small change can be a
-reliable one: assortativity separates the ends of Fig. 5 by
-{seen.loc["Assortativity", "Interplay"]:.1f}, against {seen.loc["δ", "Interplay"]:.1f} for δ. And a
-number that responds to everything does not say which thing changed.""")
+if is_default():
+    assert sees.index[sees.all(axis=1)].tolist() == ["δ"]
+    say(f"""Only δ sees all three, as the paper concludes. Two cautions apply. A small change can be
+    a reliable one: assortativity separates the ends of Fig. 5 by
+    {seen.loc["Assortativity", "Interplay"]:.1f}, against {seen.loc["δ", "Interplay"]:.1f} for δ. And
+    a number that responds to everything does not say which thing changed.""")
 
 # %% [markdown]
 # ## All three dials at once
 #
 # The three figures follow one path through the settings. The authors' Table S1 crosses them all,
-# for $\delta$ alone. Here each network is drawn once and scored for every $\mu$.
+# for $\delta$ alone. Here each network is drawn once and scored for every $\mu$. **These are
+# separate draws** from those of the figures above, so at the same setting the two means differ by
+# chance.
 
 
 # %%
@@ -389,39 +552,53 @@ cells = (
     pd.DataFrame(deltas, index, pd.Index(mus, name="mu")).stack().groupby(["mu", "p_out", "band"])
 )
 grid = cells.agg(delta_mean="mean", delta_sd="std", runs="count").reset_index()
-save(grid, "synthetic_grid")
+meanings = DIALS | {
+    "delta_mean": "The mean δ over the runs. These are separate draws from those of synthetic.csv.",
+    "delta_sd": "Its standard deviation over the runs.",
+    "runs": "The runs whose network stayed in one piece.",
+}
+save(grid, "synthetic_grid", columns=meanings)
+
+# %% tags=["remove-input"]
 if lost := (grid["runs"] < runs).sum():
     say(f"""In {lost} of the {len(grid)} cells some networks fell apart, which makes δ infinite.
     Means are over the rest, and a cell with none is left blank.""")
 if grid["runs"].any():
+    source = "Table S1 of Hohmann et al., recomputed" if is_default() else "The grid of this run"
     explore(
-        plots.explorer(grid),
-        caption=f"""**Table S1 of Hohmann et al., recomputed: {len(grid)} settings.** Each line is
-        one value of `p_out`. The sliders pick the nearest computed setting.""",
-        alt="Mean delta against the band, with one line for each p_out and sliders for all three.",
+        explorer(grid),
+        caption=f"""**{source}: {len(grid)} settings.** Each line is one value of `p_out`. The
+        controls stop only at computed settings, and their values are in `synthetic_grid.csv`.""",
+        alt="Mean delta against the band, with one line for each p_out and controls for all three.",
     )
 
-# %% tags=["remove-input", "defaults-only"]
-shape = len(mus), len(grid_p_outs), len(grid_bands)
-# Reverse p_out and band, so that every axis runs towards more polarization.
-mean, sd = (grid[c].to_numpy().reshape(shape)[:, ::-1, ::-1] for c in ["delta_mean", "delta_sd"])
-rises = np.concatenate(
-    [
-        (np.diff(mean, axis=k) / np.hypot(np.delete(sd, 0, k), np.delete(sd, -1, k))).ravel()
+# %% tags=["hide-input"]
+if is_default():
+    shape = len(mus), len(grid_p_outs), len(grid_bands)
+    # Reverse p_out and band, so that every axis runs towards more polarization.
+    mean, sd = (
+        grid[c].to_numpy().reshape(shape)[:, ::-1, ::-1] for c in ["delta_mean", "delta_sd"]
+    )
+    z_by_axis = [
+        np.diff(mean, axis=k) / np.hypot(np.delete(sd, 0, k), np.delete(sd, -1, k)) * runs**0.5
         for k in range(3)
     ]
-)
-reversals = (rises * runs**0.5 < -3.7).sum()
-record("synthetic-grid-smooth", reversals)
-say(f"""Mean δ runs from {mean.min():.1f} to {mean.max():.0f}. Of the {len(rises)} single steps
-towards more extreme opinions, fewer bridges or a narrower band, {reversals or "none"} lower it by
-more than noise allows. The dials amplify one another: moving $\\mu$ across its range adds
-{mean[-1, 0, 0] - mean[0, 0, 0]:.0f} on the random graph, and
-{mean[-1, -1, -1] - mean[0, -1, -1]:.0f} on the thinnest chain.""")
+    rises = np.concatenate(z_by_axis, axis=None)
+    reversals = (rises < -3.7).sum()
+    record("synthetic-grid-smooth", reversals)
+
+# %% tags=["remove-input"]
+if is_default():
+    on_random, on_chain = mean[-1, 0, 0] - mean[0, 0, 0], mean[-1, -1, -1] - mean[0, -1, -1]
+    assert on_chain > 2 * on_random
+    say(f"""Mean δ runs from {mean.min():.1f} to {mean.max():.0f}. Of the {len(rises)} single steps
+    towards more extreme opinions, fewer bridges or a narrower band, {reversals or "none"} lower it
+    by more than noise allows. The dials amplify one another: moving μ across its range adds
+    {on_random:.0f} on the random graph, and {on_chain:.0f} on the thinnest chain.""")
 
 # %% [markdown]
-# These societies were built to the authors' own definition of polarization. They show that $\delta$
-# does what it was designed to do, and cannot show that the definition is the right one. All have
+# These societies were built to the authors' own definition of polarization. They can show
+# whether $\delta$ does what it was designed to do, but not that the definition is right. All have
 # the same size, too; [the edge cases](edge_cases.ipynb) ask what happens when they do not.
 #
 # ## Try this
@@ -443,3 +620,6 @@ more than noise allows. The dials amplify one another: moving $\\mu$ across its 
 # ```bash
 # polarbook run synthetic -p blocks 4 -p band '[3, 2, 1]' -p grid_band '[3, 2, 1]' -p runs 5
 # ```
+
+# %% tags=["hide-input"]
+finish()

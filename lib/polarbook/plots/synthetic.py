@@ -1,7 +1,6 @@
 """Figures of simulated networks: Figs 1 and 3 to 5 of Hohmann, Devriendt and Coscia (2023)."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -32,7 +31,7 @@ def three_components(
                 draw_network(ax, *drawing)
             else:
                 draw_opinions(ax, drawing[2])
-            ax.set_title(f"{'ABC'[k]}. {COMPONENTS[k]}: {level} (δ = {delta:.1f})")
+            ax.set_title(f"{'ABC'[k]}. {COMPONENTS[k]}: {level}\nδ = {delta:.1f}")
     opinion_bar(figure, axes)
     return figure
 
@@ -43,11 +42,11 @@ def panels(runs: Sequence[pd.DataFrame], titles: Sequence[str], tops: Sequence[A
     A panel's `runs` have a column for each of `SCORES`, and for the ``density`` and ``influence``
     of which the first is drawn. Its top is an array of opinions, or a network's drawing.
     """
-    heights = [1.25 if isinstance(tops[0], tuple) else 0.8, 0.85, 0.7, 0.7, 1.1, 1.1]
-    figure, axes = style.canvas(6, len(runs), height=7.9, height_ratios=heights, squeeze=False)
+    heights = [1.25 if isinstance(tops[0], tuple) else 0.8, 1, 0.9, 0.9, 1.1, 1.1]
+    figure, axes = style.canvas(6, len(runs), height=8.4, height_ratios=heights, squeeze=False)
     highest = max(panel["delta"].max() for panel in runs)
     for column, panel, title, top in zip(axes.T, runs, titles, tops, strict=True):
-        column[0].set_title(title, loc="center", fontsize=8.5)
+        column[0].set_title(title, loc="center", fontsize=9 if len(runs) <= 5 else 7)
         if isinstance(top, tuple):
             draw_network(column[0], *top)
         else:
@@ -72,73 +71,11 @@ def _runs(ax: Axes, scores: pd.Series, highest: float) -> None:
     )
     ax.bar(0, scores.mean(), 1, color=colour, alpha=0.25, linewidth=0)
     ax.scatter(np.linspace(-0.42, 0.42, len(scores)), scores, 4, colour, linewidths=0)
-    label = f"{scores.mean():{digits}} ± {scores.std():{digits}}".replace("-", "−")
-    ax.text(
-        0, 1.2 * highest, label if scores.notna().all() else "not computed", ha="center", size=8
-    )
-    ax.set(xlim=(-0.7, 0.7), ylim=(-0.1 * highest, 1.45 * highest), xticks=[])
+    label = f"{scores.mean():{digits}}\n± {scores.std():{digits}}".replace("-", "−")
+    ax.text(0, 1.1 * highest, label if scores.notna().all() else "not\ncomputed", ha="center")
+    ax.set(xlim=(-0.7, 0.7), ylim=(-0.1 * highest, 1.7 * highest), xticks=[])
     ax.set_ylabel(SCORES[str(scores.name)])
     ax.set_yticks(
         [tick for tick in ax.get_yticks() if 0 <= tick <= highest] if is_delta else [0, 1]
     )
     ax.spines["bottom"].set_position("zero")
-
-
-def explorer(grid: pd.DataFrame) -> dict[str, Any]:
-    """Return a Vega-Lite chart of ``delta_mean``, with sliders for ``mu``, ``p_out`` and ``band``.
-
-    Each slider picks the nearest value that was computed.
-    """
-    params: list[dict[str, Any]] = []
-    for name, step in {"mu": 0.05, "p_out": 0.0001, "band": 1}.items():
-        values = sorted(grid[name].unique().tolist())
-        slider = {"input": "range", "min": values[0], "max": values[-1], "step": step}
-        start = values[0] if name == "p_out" else values[-1]
-        nearest = "".join(f"{name} < {(a + b) / 2:.6g} ? {a} : " for a, b in pairwise(values))
-        params += [
-            {"name": name, "value": start, "bind": slider | {"name": f"{name} "}},
-            {"name": f"shown_{name}", "expr": f"{nearest}{values[-1]}"},
-        ]
-    cells = grid.dropna(subset="delta_mean")[["mu", "p_out", "band", "delta_mean"]]
-    cells = cells.round({"delta_mean": 2})
-    limits = [round(0.8 * cells["delta_mean"].min(), 2), round(1.6 * cells["delta_mean"].max(), 2)]
-    line = [{"filter": "datum.p_out == shown_p_out"}]
-    point = [*line, {"filter": "datum.band == shown_band"}]
-    title = "'mu = ' + shown_mu + ', p_out = ' + shown_p_out + ', band = ' + shown_band"
-    return {
-        "$schema": "https://vega.github.io/schema/vega-lite/v5.json",
-        "width": "container",
-        "height": 300,
-        "title": {"text": {"expr": title}, "anchor": "start"},
-        "data": {"values": cells.to_dict("records")},
-        "params": params,
-        "transform": [{"filter": "datum.mu == shown_mu"}],
-        "encoding": {
-            "x": {
-                "field": "band",
-                "type": "ordinal",
-                "sort": "descending",
-                "title": "Band: how many places apart two linked communities may be",
-                "axis": {"labelAngle": 0},
-            },
-            "y": {
-                "field": "delta_mean",
-                "type": "quantitative",
-                "title": "Mean δ (log scale)",
-                "scale": {"type": "log", "domain": limits, "nice": False},
-                "axis": {"values": [m * 10**e for e in range(4) for m in (1, 2, 5)]},
-            },
-            "detail": {"field": "p_out"},
-            "tooltip": [{"field": name} for name in cells],
-        },
-        "layer": [
-            {"mark": {"type": "line", "color": style.NEUTRAL}},
-            {"transform": line, "mark": {"type": "line", "color": style.OURS, "strokeWidth": 3}},
-            {"transform": point, "mark": {"type": "circle", "color": style.OURS, "size": 160}},
-            {
-                "transform": point,
-                "mark": {"type": "text", "dy": -17, "fontSize": 14, "fontWeight": "bold"},
-                "encoding": {"text": {"field": "delta_mean", "format": ".1f"}},
-            },
-        ],
-    }
