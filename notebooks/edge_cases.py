@@ -3,24 +3,13 @@
 #
 # Before comparing two real networks, we should know what changes [the polarization
 # $\delta$](definition.ipynb) besides polarization. Does it grow with the size of a network? How
-# much hangs on a single edge? What if one side is small?
+# much depends on a single edge? What if one side is small?
 #
 # Hohmann, Devriendt and Coscia (2023) explore such cases in their supplement. We know these from
-# its scripts and have not seen its text or figures, so several settings below are our own. Every
+# its scripts and have not seen its text or figures, so several settings below are our own, and
+# we have no published values to set beside ours. Every
 # network here is **simulated**. The result that matters most comes first: whether $\delta$ depends
 # on size turns on what is held fixed as a network grows.
-
-# %% tags=["parameters"]
-# Numbers of people in the test of size: from 100 to 20,000, and at most 50-fold apart.
-sizes: list[int] = [200, 400, 800, 1600, 3200]
-# People in each of two joined cliques, from 10 to 500.
-clique: int = 50
-# People in the networks that are thinned and split, from 480 to 5,000.
-nodes: int = 1680
-# Networks drawn for each point.
-runs: int = 10
-# The root of all random draws.
-seed: int = 0
 
 # %% tags=["hide-input"]
 from itertools import product
@@ -29,26 +18,37 @@ import numpy as np
 import pandas as pd
 
 from polarbook import synthetic
-from polarbook.compendium.page import record, save, say, show
+from polarbook.compendium.page import begin, finish, is_default, record, save, say, show
 from polarbook.errors import InputError
 from polarbook.measures.delta import polarization
 from polarbook.measures.diffusion import settling_time
 from polarbook.measures.multipolar import multipolar_polarization
 from polarbook.network import Network
-from polarbook.plots.edge_cases import curves
+from polarbook.plots.edge_cases import as_table, curves
 from polarbook.sweeps import generator, sweep
 from polarbook.synthetic import connected_block_model, equal_blocks, joined_cliques
 
-sizes = sorted(set(sizes))
-if len(sizes) < 2 or not 100 <= sizes[0] < sizes[-1] <= min(20_000, 50 * sizes[0]):
-    raise InputError(f"sizes is {sizes}; give two or more from 100 to 20,000, within 50-fold.")
+# %% tags=["parameters"]
+sizes: list[int] = [200, 400, 800, 1600, 3200]  # People in the test of size, from 100 to 20,000.
+clique: int = 50  # People in each of two joined cliques, from 10 to 500.
+nodes: int = 1680  # People in the networks that are thinned and split, from 480 to 5,000.
+runs: int = 10  # Networks drawn for each point.
+seed: int = 0  # The root of all random draws.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("edge_cases")
+if len(set(sizes)) < 2 or not 100 <= min(sizes) < max(sizes) <= min(20_000, 50 * min(sizes)):
+    raise InputError(
+        f"`sizes` is {sizes}; give two or more from 100 to 20,000, the largest at most 50 times "
+        "the smallest."
+    )
 if not 10 <= clique <= 500:
-    raise InputError(f"clique is {clique}; choose from 10 to 500.")
+    raise InputError(f"`clique` is {clique}; choose from 10 to 500.")
 if not 480 <= nodes <= 5000:
-    raise InputError(f"nodes is {nodes:,}; choose from 480 to 5,000.")
+    raise InputError(f"`nodes` is {nodes:,}; choose from 480 to 5,000.")
 if runs < 1:
-    raise InputError(f"runs is {runs}; choose 1 or more.")
-tables = []
+    raise InputError(f"`runs` is {runs}; choose 1 or more.")
 
 
 def experiment(delta_of, series, xs):
@@ -57,9 +57,7 @@ def experiment(delta_of, series, xs):
     cases = [(s, x, generator(seed, name, s, x, r)) for s, x, r in product(series, xs, range(runs))]
     rows = pd.DataFrame(cases, columns=["series", "x", "rng"]).assign(delta=sweep(delta_of, cases))
     points = rows.groupby(["series", "x"], sort=False)["delta"]
-    summary = points.agg(delta_mean="mean", delta_sd="std").reset_index()
-    tables.append(summary.assign(experiment=name))
-    return summary
+    return points.agg(delta_mean="mean", delta_sd="std").reset_index().assign(experiment=name)
 
 
 def line(results, series):
@@ -67,11 +65,19 @@ def line(results, series):
 
 
 def exponent(deltas):
+    """The slope of delta against x, with both on log scales."""
     return np.polyfit(np.log(deltas.index.to_numpy(float)), np.log(deltas), 1)[0]
 
 
 LOG = {"xscale": "log", "yscale": "log"}
-BANDS = f"Points are means over runs ({runs} each), and bands one standard deviation."
+BANDS = "Each point is one network."
+if runs > 1:
+    BANDS = f"Points are means of {runs} networks, and bands one standard deviation."
+
+
+def show_curves(*panels, caption, alt):
+    show(curves(*panels), caption=caption, alt=alt, numbers=as_table(*panels))
+
 
 # %% [markdown]
 # Most experiments use two camps, one at $-1$ and one at $+1$, with one chance of an edge inside a
@@ -106,33 +112,39 @@ def cliques(series, n, rng):
 
 
 def growth(held, n, rng):
-    inside = 40 / (sizes[0] if held == "Fixed density" else n)
+    inside = 40 / (min(sizes) if held == "Fixed density" else n)
     return two_camps(n // 2, n - n // 2, inside, 0.05 * inside, rng)
 
 
 grown_cliques = experiment(cliques, ["Cliques"], [10, 14, 20, 30, 50, 70, 100, 140, 198])
-grown = experiment(growth, ["Fixed mean degree", "Fixed density"], sizes)
+grown = experiment(growth, ["Fixed mean degree", "Fixed density"], sorted(set(sizes)))
 
 # %% tags=["hide-input"]
 by_density, by_degree = (exponent(line(grown, f"Fixed {x}")) for x in ["density", "mean degree"])
-show(
-    curves(
-        (grown_cliques, {"title": "A. The authors' test: two cliques", "xlabel": "People"}),
-        (grown, {"title": "B. Ours: two ways to grow", "xlabel": "People"}),
-    ),
-    caption=f"**Section S2 of Hohmann et al., recomputed and extended: size.** {BANDS}",
+by_clique_size = exponent(line(grown_cliques, "Cliques"))
+
+# %% tags=["remove-input"]
+show_curves(
+    (grown_cliques, {"title": "A. The authors' test: two cliques", "xlabel": "People"}),
+    (grown, {"title": "B. Ours: two ways to grow", "xlabel": "People"}),
+    caption=f"**Size,** after section S2 of Hohmann et al. {BANDS}",
     alt=f"""Delta against the number of people. It goes as size to the power {by_density:z.2f} at
     fixed density, and {by_degree:z.2f} at fixed mean degree.""",
 )
 
-# %% tags=["remove-input", "defaults-only"]
-record("edge-cases-scale-density", [exponent(line(grown_cliques, "Cliques"))])
-record("edge-cases-scale-degree", by_degree)
-sparse = line(grown, "Fixed mean degree")
-say(f"""At fixed density δ levels off once the cliques have a few dozen members, as the authors say.
-At fixed mean degree it grows as size to the power {by_degree:.2f}: from {sparse.iloc[0]:.0f} among
-{sizes[0]:,} people to {sparse.iloc[-1]:.0f} among {sizes[-1]:,}. Yet a person in either network has
-the same opinion, as many contacts, and as many of them across the divide.""")
+# %% tags=["hide-input"]
+record("edge-cases-scale-density", by_clique_size)
+record("edge-cases-scale-degree", by_degree, readings={"at fixed density": by_density})
+
+# %% tags=["remove-input"]
+if is_default():
+    assert max(abs(by_clique_size), abs(by_density)) < 0.1 < by_degree
+    sparse = line(grown, "Fixed mean degree")
+    say(f"""At fixed density δ hardly depends on size, as the authors say. It goes as size to the
+    power {by_clique_size:z.2f} for their cliques, and {by_density:z.2f} for our camps. At fixed mean
+    degree it grows as size to the power {by_degree:.2f}: from {sparse.iloc[0]:.0f} among
+    {min(sizes):,} people to {sparse.iloc[-1]:.0f} among {max(sizes):,}. Yet a person in either network
+    has the same opinion, as many contacts, and as many of them across the divide.""")
 
 # %% [markdown]
 # A little algebra shows why. With $n$ people in two equal camps at $\pm 1$, an amount $n/2$ of
@@ -146,7 +158,7 @@ the same opinion, as many contacts, and as many of them across the divide.""")
 # and the bound as $\sqrt{n}$.
 #
 # **So a larger $\delta$ in a larger network is not, by itself, evidence of more polarization.**
-# Compare networks of like size, or report $\delta/\sqrt{n}$ and the mean degree beside $\delta$.
+# To compare networks of different sizes, use [the standardized $\delta$](comparing.ipynb).
 # This matters for [the Twitter debates](twitter.ipynb), and little for [the House](house.ipynb),
 # whose size barely changes.
 #
@@ -171,22 +183,25 @@ paths = experiment(path, ["Path"], [2, 5, 10, 17, 26, 50, 75, 100, 150, 200, 250
 counts = np.unique(np.geomspace(1, clique**2, 20).round().astype(int))
 bridged = experiment(bridges, ["Two cliques"], counts.tolist())
 
-# %% tags=["hide-input"]
-by_bridges = line(bridged, "Two cliques")
-show(
-    curves(
-        (paths, {"title": "A. A path with opposite ends", "xlabel": "People on the path"}),
-        (bridged, {"title": f"B. Two cliques of {clique}", "xlabel": "Bridges", "xscale": "log"}),
-    ),
-    caption=f"**Supplement of Hohmann et al., recomputed: distance and bridges.** {BANDS}",
+# %% tags=["remove-input"]
+show_curves(
+    (paths, {"title": "A. A path with opposite ends", "xlabel": "People on the path"}),
+    (bridged, {"title": f"B. Two cliques of {clique}", "xlabel": "Bridges", "xscale": "log"}),
+    caption=f"**Distance and bridges,** after the supplement of Hohmann et al. {BANDS}",
     alt="Delta rises as the root of a path's length, and falls steeply with the first few bridges.",
 )
-say(f"""With every bridge in place the network is one clique, and δ is {by_bridges.iloc[-1]:.1f}.
-With one bridge it is {by_bridges[1]:.1f}, and a second brings it down to {by_bridges[2]:.1f}. Where
-bridges are few, δ rests on a handful of edges, any of which a sample or a threshold may miss.""")
 
-# %% tags=["remove-input", "defaults-only"]
-record("edge-cases-unbounded", exponent(line(paths, "Path").rename(lambda n: n - 1)))
+# %% tags=["hide-input"]
+by_steps = exponent(line(paths, "Path").rename(lambda n: n - 1))
+record("edge-cases-unbounded", by_steps)
+
+# %% tags=["remove-input"]
+by_bridges = line(bridged, "Two cliques")
+say(f"""On the path, δ goes as the number of steps to the power {by_steps:.2f}. With every bridge in
+place the two cliques are one, and δ is {by_bridges.iloc[-1]:.1f}. With one bridge it is
+{by_bridges.iloc[0]:.1f}, and {by_bridges.index[1]} bridges bring it down to {by_bridges.iloc[1]:.1f}.
+Where bridges are few, δ rests on a handful of edges, any of which a sample or a threshold may
+miss.""")
 
 # %% [markdown]
 # ## Thinner ties, and more groups
@@ -214,25 +229,26 @@ shares = np.geomspace(32 / nodes, 1, 6).round(3).tolist()
 thinned = experiment(thinning, ["All edges thinned", "Only edges inside camps"], shares)
 split = experiment(splitting, ["Only neighbours linked", "All cliques linked"], range(2, 17, 2))
 
-# %% tags=["hide-input"]
-show(
-    curves(
-        (thinned, {"title": "A. Thinning", "xlabel": "Share of edges kept", "xscale": "log"}),
-        (split, {"title": "B. Splitting", "xlabel": "Cliques"}),
-    ),
-    caption=f"""**Supplement of Hohmann et al., recomputed: density and fragmentation among
-    {nodes:,} people.** {BANDS}""",
+# %% tags=["remove-input"]
+show_curves(
+    (thinned, {"title": "A. Thinning", "xlabel": "Share of edges kept", "xscale": "log"}),
+    (split, {"title": "B. Splitting", "xlabel": "Cliques"}),
+    caption=f"""**Density and fragmentation among {nodes:,} people,** after the supplement of
+    Hohmann et al. {BANDS}""",
     alt="Delta against the share of edges kept, and against the number of cliques, each two ways.",
 )
-
-# %% tags=["remove-input", "defaults-only"]
-everywhere, within = (line(thinned, name) for name in thinned["series"].unique())
-say(f"""Keeping a random {shares[0]:.0%} of all edges multiplies δ by
-{everywhere.iloc[0] / everywhere.iloc[-1]:.1f}, although the camps are no more inward-looking than
-before. An incomplete record of ties therefore overstates δ. Thinning only the insides multiplies it
-by only {within.iloc[0] / within.iloc[-1]:.2f}. Nor does the number of groups matter in itself:
-while all are linked to all, δ hardly moves. In a chain, each further cut makes the way longer and
-the bridges fewer.""")
+if is_default():
+    everywhere, within = (line(thinned, name) for name in thinned["series"].unique())
+    chain, all_linked = (line(split, name) for name in split["series"].unique())
+    assert everywhere.iloc[0] > 3 * within.iloc[0] and all_linked.max() < 1.1 * all_linked.min()
+    assert chain.is_monotonic_increasing
+    say(f"""Keeping a random {shares[0]:.0%} of all edges multiplies δ by
+    {everywhere.iloc[0] / everywhere.iloc[-1]:.1f}, although the camps are no more inward-looking
+    than before. An incomplete record of ties therefore overstates δ. Thinning only the insides
+    multiplies it by {within.iloc[0] / within.iloc[-1]:.2f}. Nor does the number of groups matter in
+    itself: while all are linked to all, δ stays between {all_linked.min():.1f} and
+    {all_linked.max():.1f}. In a chain it rises with each cut, to {chain.iloc[-1]:.0f}, as the way
+    grows longer and the bridges fewer.""")
 
 # %% [markdown]
 # ## Who holds which opinion
@@ -268,25 +284,30 @@ balanced = experiment(balance, ["Two camps"], [1, 2, 5, 10, 20, 30, 40, 50])
 spreads = experiment(spread, ["Two cliques"], [0.001, 0.05, 0.2])
 purities = experiment(purity, ["Communities", "Rewired"], [k / 10 for k in range(11)])
 
-# %% tags=["hide-input"]
-show(
-    curves(
-        (balanced, {"title": "A. Balance", "xlabel": "Minority, % of people"}),
-        (spreads, {"title": "B. Spread within camps", "xlabel": "Standard deviation"}),
-        (purities, {"title": "C. Purity", "xlabel": "Share not shuffled"}),
-    ),
-    caption=f"**Supplement of Hohmann et al., recomputed: opinions.** {BANDS}",
+# %% tags=["remove-input"]
+show_curves(
+    (balanced, {"title": "A. Balance", "xlabel": "Minority, % of people"}),
+    (spreads, {"title": "B. Spread within camps", "xlabel": "Standard deviation"}),
+    (purities, {"title": "C. Purity", "xlabel": "Share not shuffled"}),
+    caption=f"**Opinions,** after the supplement of Hohmann et al. {BANDS}",
     alt="Delta against the size of the minority, the spread within camps, and community purity.",
 )
 
-# %% tags=["remove-input", "defaults-only"]
+# %% tags=["hide-input"]
 by_minority = line(balanced, "Two camps")
-record("edge-cases-majority", by_minority[[1, 10, 50]])
-say(f"""A minority of 1% gives {by_minority[1]:.1f} and an even split {by_minority[50]:.1f}: a
-lopsided debate scores low, however extreme its majority. Disagreement inside a well-knit camp
-hardly counts. And communities add to δ only as far as opinions follow them. With everyone shuffled,
-δ is {line(purities, "Communities")[0]:.1f}, beside {line(purities, "Rewired")[0]:.1f} for the
-rewired network.""")
+record("edge-cases-majority", by_minority)
+
+# %% tags=["remove-input"]
+if is_default():
+    by_spread, by_purity = line(spreads, "Two cliques"), line(purities, "Communities")
+    assert by_minority.is_monotonic_increasing and by_spread.max() < 1.1 * by_spread.min()
+    assert by_purity.is_monotonic_increasing
+    say(f"""δ rises at every step, from {by_minority[1]:.1f} with a minority of 1% to
+    {by_minority[50]:.1f} with an even split. So a lopsided debate scores low, however extreme its
+    majority. Disagreement inside a well-knit camp hardly counts: δ stays between
+    {by_spread.min():.2f} and {by_spread.max():.2f}. And communities add to δ only as far as opinions
+    follow them. With everyone shuffled, δ is {by_purity[0]:.1f}, beside
+    {line(purities, "Rewired")[0]:.1f} for the rewired network.""")
 
 # %% [markdown]
 # ## Time to agree, and more than two sides
@@ -318,34 +339,48 @@ def parties(members, k, rng):
 
 societies = product([0.8, 0.4, 0.0], synthetic.P_IN, [7, 4, 2])
 times = pd.DataFrame(sweep(timed, societies), columns=["series", "x", "delta_mean"])
+times = times.assign(delta_sd=np.nan, experiment="diffusion")
 multiparty = experiment(parties, ["One community each", "Scattered"], range(2, 9))
 
-# %% tags=["hide-input"]
-times = times.assign(delta_sd=np.nan, experiment="diffusion")
-by_time = exponent(line(times, "μ = 0.8"))
-show(
-    curves(
-        (times, {"title": "A. Diffusion", "xlabel": "Time to agree"} | LOG),
-        (multiparty, {"title": "B. Several parties", "xlabel": "Parties"}),
-    ),
-    caption="""**Sections S4 and S6 of Hohmann et al., recomputed.** In A, each point is one
-    simulated society. In B, each is a mean over runs, with a band of one standard deviation.""",
+# %% tags=["remove-input"]
+show_curves(
+    (times, {"title": "A. Diffusion", "xlabel": "Time to agree"} | LOG),
+    (multiparty, {"title": "B. Several parties", "xlabel": "Parties"}),
+    caption=f"""**Time to agree, and several parties,** after sections S4 and S6 of Hohmann et al.
+    In A, each point is one simulated society. B: {BANDS}""",
     alt="Delta against the time opinions take to even out, and against the number of parties.",
 )
-columns = ["experiment", "series", "x", "delta_mean", "delta_sd"]
-save(pd.concat([*tables, times])[columns], "edge_cases")
 
-# %% tags=["remove-input", "defaults-only"]
-record("edge-cases-diffusion", by_time)
-constant = (times["delta_mean"] / times["x"] ** 0.5).groupby(times["series"]).median()
-apart = line(multiparty, "One community each")
-say(f"""Among societies with the same opinions, δ goes as time to the power {by_time:.2f}, close to
-the root. The constant depends on the opinions, though. For the same time to agree, δ is about
-{constant["μ = 0.8"] / constant["μ = 0.0"]:.0f} times as large at μ = 0.8 as at μ = 0.
+# %% tags=["hide-input"]
+by_time = exponent(times.set_index("x")["delta_mean"])
+by_time_and_mu = {f"only {mu}": exponent(line(times, mu)) for mu in times["series"].unique()}
+record("edge-cases-diffusion", by_time, readings=by_time_and_mu)
 
-Parties that keep to themselves score higher than scattered ones throughout. But their score falls
-from {apart[2]:.1f} with two parties to {apart[8]:.1f} with eight, because the other parties offer
-more routes between any two. Systems with different numbers of parties need care to compare.""")
+experiments = [grown_cliques, grown, paths, bridged, thinned, split, balanced, spreads, purities]
+meanings = {
+    "experiment": "The function of this chapter that draws and scores the network.",
+    "series": "The line of its figure.",
+    "x": "The value on that figure's horizontal axis.",
+    "delta_mean": "The mean δ over the runs.",
+    "delta_sd": "Its standard deviation. Empty for a single network.",
+}
+save(pd.concat([*experiments, multiparty, times])[list(meanings)], "edge_cases", columns=meanings)
+
+# %% tags=["remove-input"]
+if is_default():
+    constant = (times["delta_mean"] / times["x"] ** 0.5).groupby(times["series"]).median()
+    apart, scattered = line(multiparty, "One community each"), line(multiparty, "Scattered")
+    assert (apart > scattered).all() and apart.is_monotonic_decreasing
+    say(f"""Over all these societies, δ goes as time to the power {by_time:.2f}, where the root would
+    be 0.5. Among those with the same μ the power lies from {min(by_time_and_mu.values()):.2f} to
+    {max(by_time_and_mu.values()):.2f}. The constant depends on the opinions, though, so δ does not
+    give the time by itself. For the same time to agree, δ is about
+    {constant["μ = 0.8"] / constant["μ = 0.0"]:.0f} times as large at μ = 0.8 as at μ = 0.
+
+    Parties that keep to themselves score higher than scattered ones throughout. But their score
+    falls from {apart[2]:.1f} with two parties to {apart[8]:.1f} with eight, as the other parties
+    offer more routes between any two. Systems with different numbers of parties need care to
+    compare.""")
 
 # %% [markdown]
 # The supplement also bounds $\delta$ when opinions are uncertain. We found no account of how, and
@@ -364,3 +399,6 @@ more routes between any two. Systems with different numbers of parties need care
 # ```bash
 # polarbook run edge_cases -p clique 200
 # ```
+
+# %% tags=["hide-input"]
+finish()

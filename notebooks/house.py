@@ -1,7 +1,7 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house, us-senate]
+#     data: [us-house]
 # ---
 
 # %% [markdown]

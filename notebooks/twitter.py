@@ -20,29 +20,15 @@
 # that must not be mixed: the paper's own numbers, where there are scores, and a cruder comparison
 # on sides.
 
-# %% tags=["parameters"]
-# The debates to measure.
-networks: list[str] = [
-    "obamacare",
-    "gun_control",
-    "abortion",
-    "vp_debate",
-    "second_debate",
-    "election",
-]
-# A folder with the authors' files, as NAME_edgelist.csv and NAME_nodevectors.csv for each debate.
-scores: str | None = None
-# The root of all random draws.
-seed: int = 0
-
 # %% tags=["hide-input"]
 from contextlib import suppress
+from typing import Optional
 
 import numpy as np
 import pandas as pd
 
 from polarbook import layout
-from polarbook.compendium.page import record, save, say, show, table
+from polarbook.compendium.page import begin, finish, is_default, record, save, say, show, table
 from polarbook.datasets import twitter
 from polarbook.errors import InputError
 from polarbook.measures import structure
@@ -52,13 +38,22 @@ from polarbook.measures.controversy import random_walk_controversy
 from polarbook.measures.delta import polarization
 from polarbook.measures.influence import influence_bins, influenced_opinions
 from polarbook.measures.neighbours import neighbour_density
+from polarbook.measures.standardized import standardized_polarization
 from polarbook.plots import twitter as plots
 from polarbook.plots.networks import networks_over_histograms
 from polarbook.sweeps import generator, sweep
 from polarbook.votes.louvain import louvain
 
+# %% tags=["parameters"]
+networks: list[str] = ["obamacare", "gun_control", "abortion", "vp_debate", "second_debate", "election"]  # The debates to measure.  # fmt: skip  # noqa: E501
+scores: Optional[str] = None  # A folder with the authors' scores; see the end of the chapter.
+seed: int = 0  # The root of all random draws.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("twitter")
 if not networks:
-    raise InputError(f"networks is empty. Choose among {', '.join(twitter.NAMES)}.")
+    raise InputError(f"`networks` is empty. Choose among {', '.join(twitter.NAMES)}.")
 
 # %% [markdown]
 # We load each debate in whichever forms it exists, and take the same measurements on all of them.
@@ -89,6 +84,7 @@ def measure(name, kind, network, opinions):
         "smaller_camp": min((camps > 0).mean(), (camps < 0).mean()),
         "mu": mu,
         "p_out": p_out,
+        "standardized": standardized_polarization(network, opinions),
     }
 
 
@@ -98,11 +94,32 @@ results = pd.DataFrame(sweep(measure, cases))
 
 # %% tags=["hide-input"]
 results["delta_per_root_n"] = results["delta"] / results["nodes"] ** 0.5
-save(results.drop(columns="components"), "twitter")
-results["Debate"] = results["network"].map(twitter.NAMES)
-on_scores, on_sides = (
-    results[results["opinions"] == kind].set_index("network") for kind in ["scored", "sides"]
-)
+meanings = {
+    "network": "The debate.",
+    "opinions": "scored for the authors' scores. sides for -1 and +1, which are not the paper's.",
+    "nodes": "Users.",
+    "edges": "Pairs of users of whom one follows the other.",
+    "path_length": "The mean number of steps between two users.",
+    "mean_degree": "The mean number of edges of a user.",
+    "clustering": "The average clustering coefficient.",
+    "transitivity": "The share of connected triplets that close into triangles.",
+    "density": "The share of pairs that an edge joins.",
+    "delta": "The polarization δ.",
+    "assortativity": "The correlation of the opinions at the two ends of an edge.",
+    "rwc": "Random walk controversy.",
+    "across_sides": "The share of edges between opinions of opposite sign.",
+    "across_camps": "The share of edges between two camps fitted to the edges.",
+    "smaller_camp": "The share of users in the smaller of those camps.",
+    "mu": "The mean of the two sides' mean distances from zero.",
+    "p_out": "The share of pairs across the two camps that an edge joins.",
+    "delta_per_root_n": "δ over the square root of the number of users.",
+    "standardized": "The standardized δ, which allows for size and density.",
+}
+save(results[list(meanings)], "twitter", columns=meanings)
+named = results.assign(Debate=results["network"].map(twitter.NAMES)).set_index("network")
+on_scores, on_sides = (named[named["opinions"] == kind] for kind in ["scored", "sides"])
+
+# %% tags=["remove-input"]
 COLUMNS = {
     "nodes": ("Users", ","),
     "edges": ("Edges", ","),
@@ -110,7 +127,8 @@ COLUMNS = {
     "path_length": ("Mean path", ".2f"),
     "clustering": ("Clustering", ".2f"),
     "delta": ("δ", ".2f"),
-    "delta_per_root_n": ("δ / √n", ".2f"),
+    "published": ("δ published", ".4f"),
+    "standardized": ("Standardized δ", ".2f"),
     "assortativity": ("Assortativity", ".2f"),
     "rwc": ("Controversy", ".2f"),
     "across_sides": ("Between sides", ".1%"),
@@ -119,12 +137,19 @@ COLUMNS = {
     "mu": ("μ", ".2f"),
     "p_out": ("p_out", ".5f"),
 }
-SCORES = ["delta", "delta_per_root_n", "assortativity", "rwc"]
+SCORES = ["delta", "standardized", "assortativity", "rwc"]
 
 
-def tabulate(rows, columns, caption):
+def tabulate(rows, columns, caption, **specs):
     frame = rows[["Debate", *columns]].rename(columns={c: COLUMNS[c][0] for c in columns})
-    table(frame, caption=caption, formats=dict(COLUMNS[c] for c in columns))
+    formats = {COLUMNS[c][0]: specs.get(c, COLUMNS[c][1]) for c in columns}
+    table(frame, caption=caption, formats=formats)
+
+
+def paper_figures(names):
+    """Name the paper's figures that show these debates."""
+    numbers = sorted({"6" if name in list(twitter.NAMES)[:3] else "7" for name in names})
+    return f"{'Figs' if len(numbers) > 1 else 'Fig.'} {' and '.join(numbers)} of Hohmann et al."
 
 
 def drawings(debates):
@@ -138,30 +163,36 @@ def listed(rows):
 tabulate(
     on_sides,
     ["nodes", "edges", "mean_degree", "path_length", "clustering"],
-    "**The public networks.** The mean path is the number of steps between two users.",
+    "**Size and shape.** The mean path is the number of steps between two users.",
 )
 
 # %% [markdown]
 # ## With the authors' scores
 
-# %% tags=["hide-input"]
+# %% tags=["remove-input"]
+PUBLISHED = pd.Series({"obamacare": 9.4405, "gun_control": 11.1718})
 if mine := [twitter.NAMES[name] for name in scored if name in supplied]:
     say(f"These come from the folder that you named: {', '.join(mine)}.")
 if scored:
     titles = [f"{row.Debate}: δ = {row.delta:.2f}" for row in on_scores.itertuples()]
+    source = "The debates with scores" if mine else f"From {paper_figures(scored)}, recomputed"
     show(
         networks_over_histograms(
             drawings(scored), titles, "Opinion, from liberal to conservative", "Users"
         ),
-        caption="""**Figs 6 and 7 of Hohmann et al., recomputed where there are scores.** Users are
-        coloured by opinion, and edges by the mean of their ends.""",
-        alt=f"Networks above their histograms of opinion. Delta: {listed(on_scores)}.",
+        caption=f"""**{source}.** Users are coloured by opinion, and edges by the mean of their
+        ends.""",
+        alt=f"Each network above its histogram of opinions. Delta: {listed(on_scores)}.",
     )
+    rows = on_scores.assign(published=PUBLISHED.drop(list(supplied), errors="ignore"))
+    published = ["published"] if rows["published"].notna().any() else []
     tabulate(
-        on_scores,
-        [*SCORES, "mu", "p_out"],
-        """**Measures on scores.** The last two estimate the simulations' dials: μ is the mean
-        distance of a side from 0, and p_out the chance of an edge between two fitted camps.""",
+        rows,
+        ["delta", *published, *SCORES[1:], "mu", "p_out"],
+        """**Measures on scores.** The [standardized δ](comparing.ipynb) is our addition. The last
+        two estimate the simulations' dials: μ is the mean distance of a side from 0, and p_out the
+        chance of an edge between two fitted camps.""",
+        delta=".4f",
     )
 else:
     say("None of the chosen debates has scores.")
@@ -169,23 +200,42 @@ if len(scored) > 2:
     say(f"""Across these {len(scored)} networks, μ and p_out have a correlation of
     {on_scores["mu"].corr(on_scores["p_out"]):.2f}.""")
 
-# %% tags=["remove-input", "defaults-only"]
-health, guns = (scored[name][1] for name in ["obamacare", "gun_control"])
-flat = np.minimum(np.histogram(health, 10, (-1, 1))[0] / len(health), 0.1).sum()
-record("twitter-obamacare", on_scores.loc["obamacare", "delta"])
-record("twitter-gun-control", on_scores.loc["gun_control", "delta"])
-record("twitter-obamacare-spread", flat)
-record("twitter-gun-control-extreme", on_scores["mu"])
-record("twitter-gun-control-left", (guns < 0).mean())
-say(f"""We get {on_scores["delta"]["obamacare"]:.4f} for Obamacare and
-{on_scores["delta"]["gun_control"]:.4f} for gun control. The values that Coscia (2022) published
-with these files are 9.4405 and 11.1718. Opinions on Obamacare cover the whole spectrum. On gun
-control {(guns < 0).mean():.0%} of users are left of centre, and [a lopsided debate scores
-lower](edge_cases.ipynb) than an even one. The rivals set the two much further apart than δ does. As
-the drawing shows, Obamacare is one mixed crowd with a small liberal group hanging from it by a few
-edges, and δ is sensitive to such bottlenecks.""")
+# %% tags=["hide-input"]
+if is_default():
+    health, guns = on_scores.itertuples()
+    record("twitter-obamacare", health.delta)
+    record("twitter-gun-control", guns.delta)
+
+# %% tags=["remove-input"]
+if is_default():
+    ratios = on_scores.loc["gun_control", SCORES] / on_scores.loc["obamacare", SCORES]
+    assert 1 < ratios["delta"] < ratios["standardized"] < ratios[["assortativity", "rwc"]].min()
+    say(f"""We get {health.delta:.4f} for Obamacare and {guns.delta:.4f} for gun control. The paper's
+    text says only that its three values lie between 9 and 17, with Obamacare lowest; the four
+    decimals are from Coscia (2022), who published these files. Gun control scores
+    {ratios["delta"]:.1f} times as high on δ, and {ratios["standardized"]:.1f} times on the
+    standardized δ. The rivals set the two further apart still.""")
 
 # %% tags=["hide-input"]
+if is_default():
+    on_health, on_guns = scored["obamacare"][1], scored["gun_control"][1]
+    histogram = np.histogram(on_health, bins=10, range=(-1, 1))[0] / len(on_health)
+    overlap_with_flat = np.minimum(histogram, 0.1).sum()
+    left_of_centre = (on_guns < 0).mean()
+    record("twitter-obamacare-spread", overlap_with_flat)
+    record("twitter-gun-control-extreme", [health.mu, guns.mu])
+    record("twitter-gun-control-left", left_of_centre)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert overlap_with_flat > 0.5 and health.mu < guns.mu and left_of_centre > 2 / 3
+    say(f"""The opinions are as the paper describes them. Those on Obamacare cover the whole spectrum:
+    their histogram shares {overlap_with_flat:.0%} of its area with a flat one. Those on gun control
+    are a little more extreme, with μ = {guns.mu:.3f} against {health.mu:.3f}. But
+    {left_of_centre:.0%} of its users are left of centre, and
+    [a lopsided debate scores lower](edge_cases.ipynb) than an even one.""")
+
+# %% tags=["remove-input"]
 if scored:
     outbreaks = [influenced_opinions(*scored[name], generator(seed, name)) for name in scored]
     show(
@@ -194,7 +244,7 @@ if scored:
             [influence_bins(outbreak) for outbreak in outbreaks],
             on_scores["Debate"].tolist(),
         ),
-        caption="""**The two pictorial rivals, on scores (our figure).** For each debate: a user's
+        caption="""**The neighbour map and the influence plot, on scores** (our figure). For each debate: a user's
         opinion against their neighbours' mean, darker where there are more users; and against the
         mean opinion that a simulated message from them reaches, with standard errors. In perfect
         echo chambers both would follow the diagonal.""",
@@ -205,18 +255,18 @@ if scored:
 # ## On sides only
 #
 # Now every user counts as $-1$ or $+1$. That makes moderates into extremists and inflates $\delta$,
-# so **these are not the paper's numbers**. They can only test its ordering of the debates.
-# Obamacare and gun control are split by the sign of their scores. For the rest, a third party's
-# copy marks the smaller side, drawn here in red, and does not say which side is liberal.
+# so **these are not the paper's numbers**. They can only test its ordering of the debates. Where
+# the public copy has scores, users are split by their sign. Elsewhere a third party's copy marks
+# the smaller side, drawn here in red, and does not say which side is liberal.
 
-# %% tags=["hide-input"]
+# %% tags=["remove-input"]
 pictures = dict(zip(sides, drawings(sides), strict=True))
 titles = [f"{row.Debate}\nδ on sides = {row.delta:.1f}" for row in on_sides.itertuples()]
 show(
     networks_over_histograms(list(pictures.values()), titles, None, "Users"),
-    caption="""**The networks of Figs 6 and 7 of Hohmann et al., with sides in place of scores.**
+    caption=f"""**From {paper_figures(sides)}, with sides in place of scores.**
     Grey edges join users on opposite sides.""",
-    alt=f"Networks above the sizes of their two sides. Delta on sides: {listed(on_sides)}.",
+    alt=f"Each network above the sizes of its two sides. Delta on sides: {listed(on_sides)}.",
 )
 tabulate(
     on_sides,
@@ -225,25 +275,34 @@ tabulate(
     equal halves, so it understates a split between unequal camps.""",
 )
 
-# %% tags=["remove-input", "defaults-only"]
-EARLY, DEBATES = ["obamacare", "gun_control", "abortion"], ["vp_debate", "second_debate"]
-delta, adjusted = on_sides["delta"], on_sides["delta_per_root_n"]
-record("twitter-debates-order", delta[EARLY])
-record("twitter-elections-higher", [delta[EARLY].max(), delta[DEBATES].min()])
-record("twitter-election-day-lower", [delta["election"], delta[DEBATES].min()])
-say(f"""The paper's ordering holds. Obamacare is lowest, then gun control, then abortion. The two
-2020 debates are far above them, and election day falls back. The paper puts that fall down to
-neutral news of the results; that it survives on sides suggests that the network played a part too.
+# %% tags=["hide-input"]
+if is_default():
+    EARLY, DEBATES = ["obamacare", "gun_control", "abortion"], ["vp_debate", "second_debate"]
+    delta = on_sides["delta"]
+    record("twitter-debates-order", delta[EARLY])
+    record("twitter-elections-higher", [delta[EARLY].max(), delta[DEBATES].min()])
+    record("twitter-election-day-lower", [delta["election"], delta[DEBATES].min()])
+    with_size = delta.corr(on_sides["nodes"], method="spearman")
 
-But this is also exactly the order of size: the rank correlation of δ with the number of users is
-{delta.corr(on_sides["nodes"], method="spearman"):.2f}. The paper rules size out because δ is scale
-invariant, which [holds at fixed density](edge_cases.ipynb), and these networks differ
-{on_sides["density"].max() / on_sides["density"].min():.0f}-fold in density. Dividing by the root of
-the number of users is our rough allowance for size. Obamacare then scores
-{adjusted["obamacare"]:.2f}, near the two 2020 debates ({adjusted["vp_debate"]:.2f} and
-{adjusted["second_debate"]:.2f}) and well above abortion ({adjusted["abortion"]:.2f}), partly
-because its users have few contacts. The 2020 debates lead on every measure in the table. The order
-of the other four depends on the measure.""")
+# %% tags=["remove-input"]
+if is_default():
+    standardized = on_sides["standardized"]
+    assert delta[[*EARLY, "election"]].is_monotonic_increasing and np.isclose(with_size, 1)
+    assert all(set(on_sides[score].nlargest(2).index) == set(DEBATES) for score in SCORES)
+    ranking = on_sides.sort_values("standardized", ascending=False)
+    say(f"""The paper's ordering holds. Obamacare is lowest ({delta["obamacare"]:.1f}), then gun
+    control ({delta["gun_control"]:.1f}), then abortion ({delta["abortion"]:.1f}). The two 2020 debates
+    are far above them, at {delta[DEBATES].min():.1f} or more, and election day falls back to
+    {delta["election"]:.1f}. The paper puts that fall down to neutral news of the results. Sides have
+    no neutral opinions, so that is not the whole reason.
+
+    But this is also exactly the order of size. The paper rules size out because δ is scale
+    invariant, which [holds at fixed density](edge_cases.ipynb), and these networks differ
+    {on_sides["density"].max() / on_sides["density"].min():.0f}-fold in density. The standardized δ
+    allows for both. From the top, it gives:
+    {"; ".join(f"{row.Debate}, {row.standardized:.2f}" for row in ranking.itertuples())}. The two 2020
+    debates lead on every measure in the table, and the order of the other four depends on the
+    measure. [Comparing networks](comparing.ipynb) asks which gaps are more than noise.""")
 
 # %% [markdown]
 # ## How many edges cross the divide?
@@ -252,60 +311,93 @@ of the other four depends on the measure.""")
 # sides. The other first fits two camps to the *edges*, with a block model, and takes the edges
 # between those. They differ when some users sit among people they disagree with.
 
-# %% tags=["hide-input"]
+# %% tags=["remove-input"]
 tabulate(
     on_sides,
     ["across_sides", "across_camps", "smaller_camp"],
     "**The share of edges that cross,** between sides of opinion and between fitted camps.",
 )
 
-# %% tags=["remove-input", "defaults-only"]
-by_side, by_camp = on_sides["across_sides"], on_sides["across_camps"]
-record("twitter-red-blue", by_side[EARLY[:2]])
-record("twitter-red-blue-abortion", by_side["abortion"])
-record("twitter-between-camps", by_camp[EARLY[:2]])
-record("twitter-between-camps-abortion", by_camp["abortion"])
-record("twitter-between-camps-2020", by_camp[DEBATES])
-record("twitter-abortion-balanced", on_sides.loc["abortion", "smaller_camp"])
-say(f"""The paper says that edges between a red and a blue user are under 2% of all edges for
-Obamacare and gun control, and 3% for abortion. By opinion we count {by_side["obamacare"]:.0%},
-{by_side["gun_control"]:.0%} and {by_side["abortion"]:.0%}. Between fitted camps we count
-{by_camp["obamacare"]:.1%}, {by_camp["gun_control"]:.1%} and {by_camp["abortion"]:.1%}, and both
-2020 debates come under the paper's 1%. So the published shares probably refer to clusters. In the
-earlier debates, users meet the other side's opinions far more often than those shares suggest.""")
+# %% tags=["hide-input"]
+if is_default():
+    by_side, by_camp = on_sides["across_sides"], on_sides["across_camps"]
+    for claim, names in {
+        "twitter-red-blue": EARLY[:2],
+        "twitter-red-blue-abortion": EARLY[2],
+    }.items():
+        record(claim, by_side[names], readings={"between two fitted camps": by_camp[names]})
+
+# %% tags=["remove-input"]
+if is_default():
+    assert by_camp[EARLY[:2]].max() < 0.02 and round(by_camp["abortion"], 2) == 0.03
+    assert (by_side[EARLY] > 4 * by_camp[EARLY]).all()
+    say(f"""The paper says that edges between a red and a blue user are under 2% of all edges for
+    Obamacare and gun control, and 3% for abortion. By opinion we count {by_side["obamacare"]:.0%},
+    {by_side["gun_control"]:.0%} and {by_side["abortion"]:.0%}. Between fitted camps we count
+    {by_camp["obamacare"]:.1%}, {by_camp["gun_control"]:.1%} and {by_camp["abortion"]:.1%}, so the
+    published shares probably refer to clusters. Users meet the other side's opinions far more often
+    than those shares suggest.""")
+
+# %% tags=["hide-input"]
+if is_default():
+    record("twitter-between-camps-2020", by_camp[DEBATES])
+    record("twitter-abortion-balanced", on_sides.loc["abortion", "smaller_camp"])
+
+# %% tags=["remove-input"]
+if is_default():
+    say(f"""For the two 2020 debates the paper does speak of clusters, with under 1% of edges between
+    them. We count {by_camp["vp_debate"]:.2%} and {by_camp["second_debate"]:.2%}. It also calls the two
+    clusters of the abortion debate about equal in size, and our smaller one holds
+    {on_sides.loc["abortion", "smaller_camp"]:.1%} of the users.""")
 
 # %% [markdown]
 # ## Camps within camps
 #
 # The paper's third component, the interplay, needs more than two communities. The authors find them
-# in the abortion debate with a block model. We look with a different method, Louvain.
+# in the abortion debate with a block model. We use a different method, Louvain.
 
 # %%
 if "abortion" in sides:
     network, side = sides["abortion"]
-    community = louvain(network, seed).to_numpy()
+    community = louvain(network, seed, engine="python-louvain").to_numpy()
     members = pd.DataFrame({"community": community + 1, "smaller_side": side > 0})
     groups = members.groupby("community")["smaller_side"].agg(users="size", smaller_side="mean")
     large = groups[groups["users"] >= 0.05 * len(network)]
 
 # %% tags=["hide-input"]
 if "abortion" in sides:
-    save(groups.reset_index(), "twitter_subcommunities")
+    meanings = {
+        "community": "A Louvain community of the abortion debate, from the largest down.",
+        "users": "Its members.",
+        "smaller_side": "The share of them who are on the debate's smaller side.",
+    }
+    save(groups.reset_index(), "twitter_subcommunities", columns=meanings)
+
+# %% tags=["remove-input"]
+if "abortion" in sides:
     show(
         plots.subcommunities(pictures["abortion"], community, len(large)),
         caption="""**After section S8 of Hohmann et al.: communities in the abortion debate,** and
         the sides of their members. Any community with under 5% of the users is grey.""",
         alt=f"The abortion network in {len(large)} large communities, with a bar for each.",
+        numbers=groups.reset_index().set_axis(
+            ["Community", "Users", "Share on smaller side"], axis=1
+        ),
     )
 else:
     say("The abortion debate is not among the chosen networks.")
 
-# %% tags=["remove-input", "defaults-only"]
-per_side = [(large["smaller_side"] < 0.5).sum(), (large["smaller_side"] > 0.5).sum()]
-record("twitter-subcommunities", per_side)
-say(f"""The larger side has {per_side[0]} sizeable communities and the smaller {per_side[1]}, in
-line with the paper. Louvain will divide almost any large group, so this is weak evidence. Without
-scores we cannot tell whether they run from moderate to extreme.""")
+# %% tags=["hide-input"]
+if is_default():
+    per_side = [(large["smaller_side"] < 0.5).sum(), (large["smaller_side"] > 0.5).sum()]
+    record("twitter-subcommunities", per_side)
+
+# %% tags=["remove-input"]
+if is_default():
+    assert min(per_side) >= 2
+    say(f"""The larger side has {per_side[0]} sizeable communities and the smaller {per_side[1]}, in
+    line with the paper. Louvain will divide almost any large group, so this is weak evidence.
+    Without scores we cannot tell whether they run from moderate to extreme.""")
 
 # %% [markdown]
 # These are users who shared news links on one topic, and their ties were collected well after the
@@ -326,3 +418,6 @@ scores we cannot tell whether they run from moderate to extreme.""")
 # ```bash
 # polarbook run twitter -p scores my-scores
 # ```
+
+# %% tags=["hide-input"]
+finish()

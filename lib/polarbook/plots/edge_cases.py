@@ -15,7 +15,7 @@ def curves(*panels: tuple[pd.DataFrame, dict[str, Any]]) -> Figure:
     Each panel is a table and its arguments to ``Axes.set``, such as a title, label and scales.
     A series is drawn as a line if it is in order of ``x``, and otherwise as points.
     """
-    figure, axes = style.canvas(1, len(panels), height=3, squeeze=False)
+    figure, axes = style.canvas(1, len(panels), height=3.4, squeeze=False)
     for ax, (results, settings) in zip(axes[0], panels, strict=True):
         for (name, rows), marker in zip(
             results.groupby("series", sort=False), "os^D", strict=False
@@ -35,5 +35,21 @@ def curves(*panels: tuple[pd.DataFrame, dict[str, Any]]) -> Figure:
                 axis.set_major_formatter(StrMethodFormatter("{x:,g}"))
                 axis.set_minor_formatter(NullFormatter())
         if results["series"].nunique() > 1:
-            ax.legend()
+            ax.legend(loc="upper left", bbox_to_anchor=(0, -0.22), borderaxespad=0)
     return figure
+
+
+def as_table(*panels: tuple[pd.DataFrame, dict[str, Any]]) -> pd.DataFrame:
+    """List the points that :func:`curves` draws for the same panels."""
+    return pd.concat(
+        pd.DataFrame(
+            {
+                "Panel": settings["title"][0],
+                "Series": results["series"],
+                "Horizontal axis": results["x"].map("{:,.4g}".format),
+                "δ": results["delta_mean"],
+                "Standard deviation": results["delta_sd"],
+            }
+        )
+        for results, settings in panels
+    )

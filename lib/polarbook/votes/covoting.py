@@ -1,5 +1,6 @@
 """Hohmann, Devriendt and Coscia's co-voting network: who votes together like fellow partisans."""
 
+from bisect import bisect_left
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,8 @@ from polarbook.measures.delta import polarization
 from polarbook.network import Network, as_network
 from polarbook.votes.roll_calls import RollCalls
 
-# Thresholds are sought in ten-thousandths from 0.4 up, first in coarse steps and then one by one.
-_STEPS, _FIRST_STEP, _COARSE_STEP = 10_000, 4_000, 25
+# Thresholds are sought in ten-thousandths from 0.4 up, in coarse steps and then by bisection.
+_STEPS, _FIRST_STEP, _COARSE_STEP, _POINTS_AT_ONCE = 10_000, 4_000, 25, 16
 
 
 def covote_shares(roll_calls: RollCalls) -> pd.DataFrame:
@@ -55,9 +56,10 @@ def party_densities(shares: pd.DataFrame, parties: pd.Series, points: ArrayLike)
     pandas.DataFrame
         The columns ``same`` and ``cross``, indexed by `points`.
     """
-    same, cross = _kernels(shares, parties)
+    values, same, cross = _tallies(shares, parties)
     at = np.asarray(points, dtype=float)
-    return pd.DataFrame({"same": same.density(at), "cross": cross.density(at)}, index=at)
+    kernels = {"same": _Kernel(values, same), "cross": _Kernel(values, cross)}
+    return pd.DataFrame({kind: np.exp(k.log_density(at)) for kind, k in kernels.items()}, index=at)
 
 
 def party_threshold(shares: pd.DataFrame, parties: pd.Series) -> float:
@@ -80,19 +82,40 @@ def party_threshold(shares: pd.DataFrame, parties: pd.Series) -> float:
     InputError
         If the densities do not cross, or one kind of pair is missing.
     """
-    same, cross = _kernels(shares, parties)
+    return threshold_from_tallies(*_tallies(shares, parties))
 
-    def first_crossing(steps: np.ndarray) -> int:
-        ahead = same.log_density(steps / _STEPS) > cross.log_density(steps / _STEPS)
-        return int(steps[np.argmax(ahead != ahead[0])])
 
-    rough = first_crossing(np.arange(_FIRST_STEP, _STEPS + 1, _COARSE_STEP))
-    if rough == _FIRST_STEP:
-        raise InputError(
-            "The densities of same-party and cross-party pairs do not cross above 0.4, so the "
-            "paper's rule gives no threshold. Set one with the parameter `threshold`."
-        )
-    return first_crossing(np.arange(rough - _COARSE_STEP, rough + 1)) / _STEPS
+def threshold_from_tallies(shares: np.ndarray, same: np.ndarray, cross: np.ndarray) -> float:
+    """Find the :func:`party_threshold` from counts of pairs, as when resampling many times.
+
+    Parameters
+    ----------
+    shares : numpy.ndarray
+        The distinct shares of votes cast alike, all above 0.
+    same, cross : numpy.ndarray
+        How many same-party and how many cross-party pairs have each share.
+
+    Returns
+    -------
+    float
+        The threshold, to four decimals.
+    """
+    within, between = _Kernel(shares, same), _Kernel(shares, cross)
+
+    def same_leads(steps: ArrayLike) -> np.ndarray:
+        points = np.atleast_1d(steps) / _STEPS
+        return within.log_density(points) > between.log_density(points)
+
+    at_first = same_leads(_FIRST_STEP)
+    coarse = np.arange(_FIRST_STEP, _STEPS + 1, _COARSE_STEP)
+    for steps in np.array_split(coarse, len(coarse) // _POINTS_AT_ONCE):
+        if len(crossed := steps[same_leads(steps) != at_first]):
+            fine = range(crossed[0] - _COARSE_STEP + 1, crossed[0] + 1)
+            return fine[bisect_left(fine, True, key=lambda k: same_leads(k) != at_first)] / _STEPS
+    raise InputError(
+        "The densities of same-party and cross-party pairs do not cross above 0.4, so the "
+        "paper's rule gives no threshold. Set one with the parameter `threshold`."
+    )
 
 
 def covoting_network(shares: pd.DataFrame, threshold: float, weighted: bool = False) -> Network:
@@ -225,15 +248,17 @@ def _network(graph: Any) -> Network:
 class _Kernel:
     """A Gaussian kernel estimate with Scott's bandwidth."""
 
-    def __init__(self, values: np.ndarray) -> None:
-        self.centres, counts = np.unique(values, return_counts=True)
+    def __init__(self, values: np.ndarray, counts: np.ndarray) -> None:
+        self.centres, counts = values[counts > 0], counts[counts > 0]
         if len(self.centres) < 2:
             raise InputError(
                 "There are too few same-party or cross-party pairs to estimate a threshold. "
                 "Set one with the parameter `threshold`."
             )
-        self.width = values.std(ddof=1) * len(values) ** -0.2
-        self.weights = counts / (len(values) * self.width * np.sqrt(2 * np.pi))
+        pairs = counts.sum()
+        variance = counts @ (self.centres - counts @ self.centres / pairs) ** 2 / (pairs - 1)
+        self.width = np.sqrt(variance) * pairs**-0.2
+        self.weights = counts / (pairs * self.width * np.sqrt(2 * np.pi))
 
     def log_density(self, points: np.ndarray) -> np.ndarray:
         exponents = -0.5 * (np.subtract.outer(points, self.centres) / self.width) ** 2
@@ -241,12 +266,11 @@ class _Kernel:
         nearest = exponents.max(axis=1, keepdims=True)
         return np.log(np.exp(np.maximum(exponents - nearest, -60)) @ self.weights) + nearest[:, 0]
 
-    def density(self, points: np.ndarray) -> np.ndarray:
-        return np.exp(self.log_density(points))
 
-
-def _kernels(shares: pd.DataFrame, parties: pd.Series) -> tuple[_Kernel, _Kernel]:
+def _tallies(shares: pd.DataFrame, parties: pd.Series) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     codes = pd.factorize(parties[shares.index])[0]
-    values = shares.to_numpy()
-    counted, same = np.triu(values > 0, 1), codes[:, None] == codes
-    return _Kernel(values[counted & same]), _Kernel(values[counted & ~same])
+    matrix = shares.to_numpy()
+    counted = np.triu(matrix > 0, 1)
+    which, values = pd.factorize(matrix[counted], sort=True)
+    same = (codes[:, None] == codes)[counted]
+    return values, np.bincount(which, same), np.bincount(which, ~same)
