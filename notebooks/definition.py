@@ -281,9 +281,7 @@ show(
     δ = {delta:.3f}, so δ² = {delta**2:.2f}. {"The paper has δ = 2.95." if side == 4 else ""}""",
     alt="A square grid at six times, with a blue and a red corner fading towards grey, each above "
     "a histogram of the opinions.",
-    numbers=spreads.assign(Spread=spreads["spread"].map("{:.4f}".format), Time=spreads["time"])[
-        ["Time", "Spread"]
-    ],
+    numbers=spreads.rename(columns=str.title),
 )
 
 # %% tags=["hide-input"]

@@ -1,7 +1,8 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house]
+#     data:
+#     - us-house
 # ---
 
 # %% [markdown]

@@ -1,7 +1,9 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house, us-senate]
+#     data:
+#     - us-house
+#     - us-senate
 # ---
 
 # %% [markdown]

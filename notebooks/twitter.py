@@ -1,7 +1,8 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [twitter]
+#     data:
+#     - twitter
 # ---
 
 # %% [markdown]
@@ -45,7 +46,14 @@ from polarbook.sweeps import generator, sweep
 from polarbook.votes.louvain import louvain
 
 # %% tags=["parameters"]
-networks: list[str] = ["obamacare", "gun_control", "abortion", "vp_debate", "second_debate", "election"]  # The debates to measure.  # fmt: skip  # noqa: E501
+networks: list[str] = [
+    "obamacare",
+    "gun_control",
+    "abortion",
+    "vp_debate",
+    "second_debate",
+    "election",
+]  # The debates to measure.
 scores: Optional[str] = None  # A folder with the authors' scores; see the end of the chapter.
 seed: int = 0  # The root of all random draws.
 out: str = "runs"  # The folder for the tables.
