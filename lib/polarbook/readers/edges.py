@@ -1,111 +1,174 @@
-"""Tables of edges: which columns are the ends, and which is the weight."""
+"""A list of edges: which columns are the ends, and which is the weight."""
 
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
+from os import PathLike
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from polarbook.errors import short_list
-from polarbook.readers.table import ROW_NAMES, Layout, Table, key, read_table
-from polarbook.readers.values import NUMBER, loosely, numbers
+from polarbook.readers.edge_tables import PAIRS, WEIGHTS, ZERO, read_edge_table
+from polarbook.readers.tabular.grid import as_text
+from polarbook.readers.tabular.sources import Layout
+from polarbook.readers.tabular.table import Column, Table, clean, key
+from polarbook.readers.tabular.values import (
+    NUMBER,
+    counts_rows,
+    is_missing,
+    loosely,
+    numbers,
+    positions,
+)
 
-PAIRS = [
-    *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
-    *(("sender", "receiver"), ("follower", "followee"), ("fromnodeid", "tonodeid")),
-    *(("sourceid", "targetid"), ("fromid", "toid"), ("origem", "destino"), ("origen", "destino")),
-    *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
-]
-WEIGHTS = ["weight", "weights", "edgeweight", "peso", "poids", "gewicht"]
 # The names that pandas and R make up for a third column say nothing about it.
 MADE_UP = ["2", "v3", "x3"]
+SAMPLE_ROWS = 1000
 
 
-def read_edge_table(
-    path: Path, given: list[str | None], layout: Layout, has_opinion: pd.Series
-) -> Table:
-    """Read an edge list or a labelled matrix. `given` are the columns that the user named."""
+class EdgeColumns(NamedTuple):
+    """The columns that a user named. A weight of "auto" goes by its usual names."""
 
-    def has_header(table: Table) -> bool:
-        row, rest = table.cells.iloc[0], table.cells.iloc[1:, :2]
-        first, sample = row.iloc[:2], rest.head(100).stack()
-        named = {name.lower() for name in (*given, *WEIGHTS) if name and not name.isdigit()}
-        if (
-            not row.iloc[0]
-            or named & {*row.str.lower()}
-            or _is_matrix(row.iloc[1:], rest.iloc[:, 0])
-        ):
-            return True
-        if any(ids.isin(first).any() for ids in (has_opinion, rest.iloc[:, 0], rest.iloc[:, 1])):
-            return False
-        if loosely(has_opinion).isin(loosely(first)).any():
-            return False
-        if len(sample) and sample.str.fullmatch(NUMBER).all():
-            return not first.str.fullmatch(NUMBER).all()
-        # Two strangers, where all the others have opinions, could be no part of the result.
-        if not len(sample) or has_opinion.isin(sample).sum() < sample.nunique():
-            raise table.error(
-                f"row {first.name} ({short_list(first)}) may be a header or an edge: neither name comes "
-                "up again or has an opinion. Say which with --header or --no-header."
-            )
-        return True
+    source: Column | None
+    target: Column | None
+    weight: Column | None
+    hostility: Column | None
 
-    # Where nodes are called user1 and user2, a row of those names is an edge.
-    known = pd.Index([name for pair in PAIRS for name in pair])
-    taken = has_opinion.str.lower().str.replace("_", "").str.replace(" ", "")
-    known = known.difference(taken[taken.isin(known)])
-    table = read_table(path, [*known, *WEIGHTS, *given], layout, has_header)
-    if table.headed and _is_matrix(table.cells.columns[1:], table.cells.iloc[:, 0]):
-        return _from_matrix(table)
-    if not table.headed and len(table.cells) == table.cells.shape[1] > 5:
-        raise table.error("this looks like a matrix. Put the ids in its first row and column.")
-    attributes = table.cells.iloc[:, 2:]
-    if not table.headed and attributes.size and attributes.iloc[0, 0].startswith("{"):
-        # networkx writes each edge's attributes as a dictionary.
-        weights = attributes.sum(axis=1).str.extract(r"'weight':\s*([^,}]+)")[0].rename("weight")
-        ends = table.cells.iloc[:, :2]
-        return replace(table, cells=ends.join(weights.fillna("1")) if weights.count() else ends)
-    return table
+    def weight_in(self, table: Table, usual: list[str]) -> str | None:
+        if self.weight is None:
+            return None
+        return table.find(None if self.weight == "auto" else self.weight, usual, "weight")
 
 
-def _is_matrix(across: pd.Series | pd.Index, down: pd.Series) -> bool:
-    return len(across) == len(down) > 2 and set(across) == set(down)
+@dataclass(frozen=True)
+class EdgeList:
+    """Edges as they were listed. `ends` has two rows of positions among `ids`, which are text.
+
+    `labels` are the ids as they were, if they came from memory.
+    """
+
+    ends: np.ndarray
+    ids: pd.Index
+    weights: pd.Series | None
+    hostility: pd.Series | None
+    report: dict[str, Any]
+    labels: pd.Index | None = None
 
 
-def _from_matrix(table: Table) -> Table:
-    ties = table.cells.iloc[:, 1:].rename_axis(columns="target").stack()
-    ties = ties[~ties.isin(["", "0", "0.0"])].reset_index("target", name="weight")
-    return replace(table, cells=ties.assign(source=table.cells.iloc[:, 0]))
+def read_edges(
+    source: str | PathLike[str] | pd.DataFrame, given: EdgeColumns, layout: Layout, ids: pd.Series
+) -> EdgeList:
+    """Read a table of edges. `ids` are those of the people who have opinions."""
+    table = read_edge_table(source, [*given], layout, ids)
+    weight, hostility = given.weight_in(table, WEIGHTS), table.find(given.hostility)
+    ends = _end_columns(
+        table, given.source, given.target, [*filter(None, [weight, hostility])], ids
+    )
+    edges = list_edges(table, ends, weight, hostility)
+    if given.weight == "auto" and weight is None:
+        _refuse_unnamed_weights(table, edges.report["unused_columns"], len(edges.ids))
+    if not isinstance(source, pd.DataFrame):
+        return edges
+    typed = [pd.Series(column.unique()) for name, column in source.items() if str(name) in ends]
+    labels = pd.Index(pd.concat(typed or [pd.Series()]).unique(), tupleize_cols=False)
+    places = positions(edges.ids, clean(as_text(labels)))
+    return edges if (places < 0).any() else replace(edges, labels=labels[places])
 
 
-def end_columns(table: Table, source: str | None, target: str | None) -> list[str]:
-    """Pick the two ends: as given, else by their names, else the first two with a name."""
-    if source and target:
+def list_edges(
+    table: Table, ends: list[str], weight: str | None, hostility: str | None
+) -> EdgeList:
+    """Read the columns that were chosen."""
+    if len(table) == 0:
+        raise table.error("there are no edges.")
+    if ends[0] == ends[1]:
+        raise table.error("`source` and `target` must be different columns.")
+    codes, ids = table.codes(ends)
+    if (ids == "").any():
+        for end in ends:
+            table.filled(end)
+    weights = hostile = None
+    if weight is not None:
+        advice = "Mend it, or ignore all weights with `weight=None`."
+        weights = numbers(table, table.column(weight), advice)
+    if hostility is not None:
+        texts = table.column(hostility)
+        hostile = numbers(table, texts.mask(missing := is_missing(texts), "0"), "Mend it.").mask(
+            missing
+        )
+    report = {
+        "end_columns": ends,
+        "weight_column": weight,
+        "unused_columns": [
+            name for name in table.columns if name not in (*ends, weight, hostility, "id")
+        ],
+        "edge_rows": len(table),
+        "skipped_rows": table.skipped,
+    }
+    return EdgeList(codes.T, ids, weights, hostile, report)
+
+
+def _end_columns(
+    table: Table, source: Column | None, target: Column | None, taken: list[str], ids: pd.Series
+) -> list[str]:
+    """Pick the two ends: as given, by their names, or the first two if no others could be."""
+    if (source is None) != (target is None):
+        raise table.error("give both `source` and `target`, or neither.")
+    if source is not None:
         return [table.require(name) for name in (source, target)]
-    if source or target:
-        raise table.error("give both --source and --target, or neither.")
-    for pair in PAIRS:
-        if len(found := table.named(pair)) == 2:
-            return found
-    names = table.cells.columns.drop(table.named(WEIGHTS))
-    row_numbers = names[0] == ROW_NAMES and len(names) > 2
-    if len(names) < 2:
+    names = [name for pair in PAIRS if len(table.named(pair)) > 1 for name in table.named(pair)]
+    if not names:
+        names = _unnamed_ends(table, table.columns.drop([*taken, *table.named(WEIGHTS)]), ids)
+    if len(names) != 2:
         raise table.error(
-            f"an edge needs two ends, but the columns are {short_list(table.cells.columns)}."
+            f"an edge has two ends, and {short_list(names, 12)} could hold them. "
+            "Name two with `source` and `target`."
         )
-    return [*names[row_numbers:][:2]]
+    return names
 
 
-def edge_weights(table: Table, ends: list[str], weight: str | None) -> pd.Series | None:
-    """Read the column of weights: as given, else the one named ``weight``, if there is one."""
-    name = table.find(weight, WEIGHTS)
-    if name is not None:
-        advice = "Mend it, or ignore all weights with --unweighted."
-        return numbers(table, table.cells[name], advice)
-    third = table.cells.columns[table.cells.columns.get_loc(ends[1]) + 1 :][:1]
-    if len(third) and (not table.headed or key(third[0]) in MADE_UP):
+def _unnamed_ends(table: Table, names: pd.Index, ids: pd.Series) -> list[str]:
+    if len(names) <= 2:
+        return names.tolist()
+    sample, people = table.head(SAMPLE_ROWS)[names].astype("str"), loosely(ids)
+    numeric = sample.apply(lambda texts: texts.str.fullmatch(NUMBER).all())
+    first = sample.iloc[:, 0]
+    if names[0] == table.row_numbers:
+        return _unnamed_ends(table, names[1:], ids)
+    held = sample.apply(lambda texts: people.isin(loosely(texts)).sum() > texts.nunique() / 2)
+    rivals = names[2:][held.iloc[2:]]
+    numbers_edges = counts_rows(first) or (key(names[0]).endswith("id") and first.is_unique)
+    # Small counts are among the ids by chance, so they alone cast no doubt on the first two.
+    doubtful = numbers_edges or not held.iloc[:2].all() or not numeric[rivals].all()
+    return [*names[:2], *rivals] if doubtful else [*names[:2]]
+
+
+def _refuse_unnamed_weights(table: Table, unused: list[str], nodes: int) -> None:
+    """Refuse to pass over a column that may say which rows are ties, or how strong."""
+    for other in unused:
+        if not table.headed or (key(other) in MADE_UP and other in table.columns[2:]):
+            doubt = "has no name. If it is the strength of each tie"
+        elif _marks_absent_ties(table, other, len(table) >= nodes * (nodes - 1) / 2):
+            doubt = "holds zeros. If they mean that there is no tie"
+        else:
+            continue
         raise table.error(
-            f"the third column has no name, and holds {short_list(table.cells[third[0]].unique(), 3)}. "
-            f"If it is the strength of each tie, pass --weight {third[0]}. If it is something "
-            "else, such as a time, pass --unweighted."
+            f"column {other!r} {doubt}, pass `weight={other!r}`. If every row is a tie of the "
+            "same strength, pass `weight=None`."
         )
-    return None
+
+
+def _marks_absent_ties(table: Table, name: str, lists_all_pairs: bool) -> bool:
+    """Whether a column has zeros among counts, or among any values given for every pair."""
+    texts = table.column(name)
+    zero = texts.str.fullmatch(ZERO) | (lists_all_pairs and is_missing(texts))
+    if (
+        not zero.any()
+        or zero.all()
+        or key(name) == "id"
+        or name == table.row_numbers
+        or counts_rows(texts)
+    ):
+        return False
+    values = rf"{NUMBER}|(?i:true)" if lists_all_pairs else r"\d+(\.0+)?"
+    return bool((zero | texts.str.fullmatch(values) | is_missing(texts)).all())

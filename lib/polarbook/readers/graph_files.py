@@ -1,43 +1,152 @@
-"""GraphML, GML and GEXF, each as a table of edges and a table of nodes."""
+"""GraphML, GEXF, GML and Pajek, each as a list of nodes and a list of edges with attributes.
 
-import io
+networkx's readers are not used: they take GML's ``2e-05`` for 2, and refuse much that Gephi and
+igraph write.
+"""
+
+import html
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
-import pandas as pd
+from polarbook.errors import InputError
+from polarbook.readers.tabular.sources import Layout, kind, read_bytes, read_text, reading
 
-from polarbook.readers.table import Table, kind, read_bytes, read_text, reading
+MOST_BYTES = 200_000_000
+GML_TOKEN = re.compile(r'"[^"]*"|#.*|[\[\]]|[^\s\[\]]+')
+PAJEK_WORD = re.compile(r'"[^"]*"|\S+')
+Record = dict[str, Any]
+Records = tuple[list[Record], list[Record]]
 
-FORMATS = {".graphml": "GraphML", ".gml": "GML", ".gexf": "GEXF"}
+
+def read_graph_file(path: Path, layout: Layout) -> Records:
+    """Return the nodes, each with an ``id``, and the edges, with a ``source`` and a ``target``."""
+    name, parse = FORMATS[kind(path)]
+    # XML names its own encoding.
+    content = read_text(path, layout) if parse in (_gml, _pajek) else read_bytes(path)
+    if len(content) > MOST_BYTES:
+        raise InputError(
+            f"{path.name} holds over {MOST_BYTES:,} bytes, the limit for {name}. Export its edges "
+            "and its nodes as two tables."
+        )
+    with reading(path, name):
+        return parse(content)
 
 
-def read_graph_file(path: Path, encoding: str | None = None) -> tuple[Table, Table]:
-    """Return the edges, by ``source`` and ``target``, and the nodes, by ``id``, with attributes."""
-    import networkx as nx
+def _only(graphs: list[Any]) -> Any:
+    if len(graphs) != 1:
+        raise ValueError(f"it holds {len(graphs)} graphs, where one is needed")
+    return graphs[0]
 
-    with reading(path, FORMATS[kind(path)]):
-        if kind(path) == ".gml":
-            # Many published GML files repeat edges without declaring it.
-            text = re.sub(
-                r"\bgraph\s*\[", "graph [ multigraph 1", read_text(path, encoding), count=1
+
+def _graphml(content: bytes) -> Records:
+    root = ElementTree.fromstring(content)
+    graph, keys = _only(root.findall("{*}graph")), root.findall("{*}key")
+    names = {key.get("id"): key.get("attr.name") for key in keys if key.get("attr.name")}
+    if graph.find(".//{*}hyperedge") is not None:
+        raise ValueError("it holds hyperedges")
+
+    def records(tag: str, *own: str) -> Iterator[Record]:
+        defaults = {
+            names[key.get("id")]: key.findtext("{*}default")
+            for key in keys
+            if key.get("id") in names and key.get("for", "all") in (tag, "all")
+        }
+        for element in graph.iterfind(f".//{{*}}{tag}"):
+            data = {names.get(cell.get("key")): cell.text for cell in element.iterfind("{*}data")}
+            # yEd keeps a node's label among its drawing instructions.
+            drawn = {"label": element.findtext("{*}data//{*}NodeLabel")} if None in data else {}
+            data.pop(None, None)
+            yield with_own(defaults | drawn | data, {name: element.get(name) for name in own})
+
+    return [*records("node", "id")], [*records("edge", "source", "target")]
+
+
+def _gexf(content: bytes) -> Records:
+    graph = _only(ElementTree.fromstring(content).findall("{*}graph"))
+
+    def records(tag: str, *own: str) -> Iterator[Record]:
+        declared = graph.findall(f"{{*}}attributes[@class='{tag}']/{{*}}attribute")
+        names = {each.get("id"): each.get("title", each.get("id")) for each in declared}
+        defaults = {names[each.get("id")]: each.findtext("{*}default") for each in declared}
+        for element in graph.iterfind(f".//{{*}}{tag}"):
+            data: Record = {}
+            for cell in element.iterfind("{*}attvalues/{*}attvalue"):
+                name, value = names.get(cell.get("for"), cell.get("for")), cell.get("value")
+                # A value that changes over time must not pass for its last one.
+                data[name] = value if data.get(name, value) == value else "several values"
+            written = {name: element.get(name) for name in own if name in element.attrib}
+            yield with_own(defaults | data, written)
+
+    return [*records("node", "id", "label")], [*records("edge", "source", "target", "weight")]
+
+
+def with_own(attributes: Record, own: Record) -> Record:
+    """Put a format's own fields first, and keep an attribute of the same name beside them."""
+    return own | {
+        f"{name} attribute" if name in own else name: value for name, value in attributes.items()
+    }
+
+
+def _gml(content: str) -> Records:
+    tokens = (match[0] for match in GML_TOKEN.finditer(content) if match[0][0] != "#")
+
+    def pairs(depth: int) -> Iterator[tuple[str, Any]]:
+        for name in tokens:
+            if name == "]" and depth:
+                return
+            if not name.isidentifier() or (value := next(tokens, "]")) == "]":
+                raise ValueError(f"a name and its value are expected at {name[:20]!r}")
+            yield name, [*pairs(depth + 1)] if value == "[" else html.unescape(value.strip('"'))
+        if depth:
+            raise ValueError("it ends before its last bracket")
+
+    graph = _only([value for name, value in pairs(0) if name == "graph"])
+    nodes, edges = (
+        [{k: v for k, v in fields if isinstance(v, str)} for name, fields in graph if name == tag]
+        for tag in ("node", "edge")
+    )
+    return nodes, edges
+
+
+def _pajek(content: str) -> Records:
+    nodes: dict[str, Record] = {}
+    edges: list[Record] = []
+    section, row = "", 0
+    for line in content.split("\n"):
+        first, *rest = [word.strip('"') for word in PAJEK_WORD.findall(line)] or ["%"]
+        if first.startswith("%") or first.lower() == "*network":
+            continue
+        if first.startswith("*"):
+            section, row = first.lower(), 0
+            if section == "*vertices":
+                if nodes or len(rest) > 1 and "*matrix" in content.lower() or int(rest[0]) > 10**7:
+                    raise ValueError("it is not one network of up to 10,000,000 vertices")
+                nodes = {str(n): {"id": str(n)} for n in range(1, int(rest[0]) + 1)}
+        elif section == "*vertices":
+            nodes[first] = dict(zip(["id", "label"], [first, *rest], strict=False))
+        elif section in ("*edges", "*arcs"):
+            weight = [word for word in rest[1:2] if not word.isalpha()]
+            edges.append(
+                dict(zip(["source", "target", "weight"], [first, *rest[:1], *weight], strict=False))
             )
-            graph = nx.parse_gml(text, label=None)
+        elif section in ("*edgeslist", "*arcslist"):
+            edges += [{"source": first, "target": other} for other in rest]
+        elif section == "*matrix" and len(rest) + 1 == len(nodes):
+            row += 1
+            ties = [(n, word) for n, word in enumerate([first, *rest], 1) if float(word)]
+            edges += [{"source": str(row), "target": str(n), "weight": word} for n, word in ties]
         else:
-            read = nx.read_gexf if kind(path) == ".gexf" else nx.read_graphml
-            graph = read(io.BytesIO(read_bytes(path)))
-    node_default, edge_default = (graph.graph.get(f"{of}_default", {}) for of in ("node", "edge"))
-    nodes = (node_default | data | {"id": node} for node, data in graph.nodes(data=True))
-    edges = (edge_default | data | {"source": u, "target": v} for u, v, data in graph.edges.data())
-    edge_table = _table(path, edges, "edge", ["source", "target"])
-    for name in edge_table.named(["weight"]):
-        edge_table.cells[name] = edge_table.cells[name].replace("", "1")
-    return edge_table, _table(path, nodes, "node", ["id"])
+            raise ValueError(f"a line under {section or 'no heading'} is not understood")
+    return [*nodes.values()], edges
 
 
-def _table(path: Path, records: Iterable[dict[str, Any]], row: str, first: list[str]) -> Table:
-    texts = pd.DataFrame({name: str(value).strip() for name, value in r.items()} for r in records)
-    texts = texts.reindex(columns=[*first, *texts.columns.difference(first)])
-    cells = texts.astype("str").fillna("").set_axis(pd.RangeIndex(1, len(texts) + 1, name=row))
-    return Table(path.name, cells)
+FORMATS: dict[str, tuple[str, Callable[[Any], Records]]] = {
+    ".graphml": ("GraphML", _graphml),
+    ".gexf": ("GEXF", _gexf),
+    ".gml": ("GML", _gml),
+    ".net": ("Pajek", _pajek),
+    ".paj": ("Pajek", _pajek),
+}

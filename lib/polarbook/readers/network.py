@@ -1,6 +1,7 @@
-"""Read a network and its opinions from a user's files."""
+"""Read a network and its opinions from a user's files, tables or graphs."""
 
 from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -9,174 +10,246 @@ import pandas as pd
 
 from polarbook.errors import InputError, short_list
 from polarbook.network import Network
-from polarbook.readers.edges import edge_weights, end_columns, read_edge_table
-from polarbook.readers.graph_files import FORMATS, read_graph_file
+from polarbook.progress import waiting
+from polarbook.readers.edges import EdgeColumns, read_edges
+from polarbook.readers.graphs import read_graph
+from polarbook.readers.matching import id_columns, match_nodes, per_id
 from polarbook.readers.opinions import (
-    NODES,
     Labels,
-    node_column,
+    likely_ids,
     opinion_column,
     opinion_values,
     read_opinion_table,
+    read_values,
 )
-from polarbook.readers.table import Layout, Table, kind
-from polarbook.readers.values import loosely
+from polarbook.readers.tabular.formats import WORKBOOKS
+from polarbook.readers.tabular.sources import Layout, kind
+from polarbook.readers.tabular.table import Column, Table
+from polarbook.readers.tabular.values import is_missing
+
+OPINIONS_OPTIONS = {name: f"opinions_{name}" for name in ("separator", "encoding", "sheet")}
 
 
+@waiting("Reading the network")
 def read_network(
-    graph: str | Path,
-    opinions: str | Path | None = None,
+    graph: Any,
+    opinions: Any = None,
     *,
-    opinion: str | None = None,
-    node: str | None = None,
+    opinion: Column | None = None,
+    node: Column | None = None,
     labels: Labels | None = None,
-    scale: Sequence[float] | None = None,
-    source: str | None = None,
-    target: str | None = None,
-    weight: str | None = None,
+    scale: tuple[float, float] | None = None,
+    source: Column | None = None,
+    target: Column | None = None,
+    weight: Column | None = "auto",
     unweighted: bool = False,
     combine: str | None = None,
+    keep_missing: bool = False,
     drop_missing: bool = False,
     largest_component: bool = False,
+    hostility: Column | None = None,
+    issues: Sequence[Column] = (),
+    graph_id: str | None = None,
     header: bool | None = None,
     separator: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    opinions_header: bool | None = None,
+    opinions_separator: str | None = None,
+    opinions_encoding: str | None = None,
+    opinions_sheet: str | None = None,
 ) -> tuple[Network, pd.Series, dict[str, Any]]:
     """Read a graph and the opinions of its nodes, as ``polarbook measure`` does.
 
-    Ids are text. Columns are given by name, or by number from 1.
+    Columns are given by name, or by number from 1. Ids from a file are text, and a graph in
+    memory keeps its own.
 
     Parameters
     ----------
-    graph : path
-        An edge list (delimited text, workbook or Parquet), or GraphML, GML or GEXF.
-    opinions : path, optional
-        A table with a row per node. Without it, opinions are a node attribute of `graph`.
-    opinion, node : str, optional
-        The column or attribute that holds the opinions, and the one that holds the ids.
-    labels : mapping, optional
-        The value of each label, such as ``{"Left": -1, "Right": 1}``. None means no opinion.
+    graph : path, DataFrame or graph
+        A table of edges, an adjacency matrix, a GraphML, GEXF, GML or Pajek file, or any graph
+        that `polarization` takes.
+    opinions : path, DataFrame, Series or dict, optional
+        A row for each node. Without it, opinions are a node attribute of `graph`.
+    opinion : str or int, optional
+        The column or node attribute that holds the opinions.
+    node : str or int, optional
+        The column of ids in the table of opinions.
+    labels : dict, optional
+        The value of each label, or none for a label that means no answer.
     scale : (float, float), optional
-        The values that become -1 and +1, such as ``(1, 7)``.
-    source, target, weight : str, optional
-        The columns of the edge list. One named ``weight`` is used unless `unweighted`.
+        The ends of your scale, which become -1 and +1.
+    source : str or int, optional
+        The column of one end of each edge.
+    target : str or int, optional
+        The column of the other end.
+    weight : str, int or None
+        The column of weights; "auto" takes the one named weight.
+
+        None ignores weights.
     unweighted : bool
         Ignore any weights.
     combine : {"sum", "mean", "max", "min"}, optional
-        How to merge an edge that is listed more than once.
-    drop_missing, largest_component : bool
-        Leave out the nodes that have no opinion, and then those outside the largest component.
-    header, separator, encoding, sheet : optional
-        Settle what cannot be told from `graph` itself. The encoding holds for both files.
+        Merge a repeated edge's weights: sum, mean, max or min.
+    keep_missing : bool
+        Keep the nodes that have no opinion, as carriers of ties.
+    drop_missing : bool
+        Leave out the nodes that have no opinion, and their edges.
+    largest_component : bool
+        Keep only the largest connected component.
+    hostility : str or int, optional
+        The column or edge attribute that holds hostility.
+    issues : list of str or int
+        Further columns of opinions, each on another issue.
+    graph_id : str, optional
+        The node attribute that the opinions' ids refer to.
+
+        ``"order"`` gives the first node the first row of opinions, and so on.
+    header : bool, optional
+        Whether the table of edges starts with a header.
+    separator : str, optional
+        The character between the edge table's columns.
+    encoding : str, optional
+        The text encoding of both files.
+    sheet : str, optional
+        The sheet of edges, or of opinions if only they are in a workbook.
+    opinions_header : bool, optional
+        Whether the opinions start with a header.
+    opinions_separator : str, optional
+        The character between the opinions' columns.
+    opinions_encoding : str, optional
+        The opinions' encoding, if it differs.
+    opinions_sheet : str, optional
+        The sheet that holds the opinions.
 
     Returns
     -------
     network : Network
     opinions : pandas.Series
-        On [-1, 1], in the order of ``network.nodes``.
+        On [-1, 1], in the order of ``network.nodes``. A carrier of ties has NaN.
     report : dict
-        The columns that were used, and a count of all that was merged or left out.
+        The columns that were used, a count of all that was merged or left out, and ``kept``, the
+        share of the nodes whose opinion is in the result. If asked for, ``hostility`` is an array
+        in the order of ``network.edges()``, and ``issues`` a DataFrame by node, not rescaled.
 
     Raises
     ------
     InputError
         If a file is missing, malformed or ambiguous, or a node has no opinion.
+
+    Examples
+    --------
+    >>> edges = pd.DataFrame({"from": ["ana", "bo"], "to": ["bo", "cy"]})
+    >>> network, opinions, report = read_network(edges, {"ana": 1, "bo": 4, "cy": 7}, scale=(1, 7))
+    >>> opinions.to_dict()
+    {'ana': -1.0, 'bo': 0.0, 'cy': 1.0}
     """
-    if weight and unweighted:
-        raise InputError("Pass either --weight or --unweighted, not both.")
-    path, labels, declared = Path(graph), labels or {}, None
-    if kind(path) in FORMATS:
-        edges, declared = read_graph_file(path, encoding)
+    if unweighted and weight not in ("auto", None):
+        raise InputError("Pass either `weight` or `unweighted`, not both.")
+    if keep_missing and drop_missing:
+        raise InputError("Pass either `keep_missing` or `drop_missing`, not both.")
+    labels, issues = labels or {}, [issues] if isinstance(issues, str | int) else issues
+    layout = Layout(header, separator, encoding, sheet)
+    declared = read_graph(graph, layout, combine)
+
     if opinions is not None:
+        if not (isinstance(graph, str | PathLike) and kind(Path(graph)) in WORKBOOKS):
+            opinions_sheet = opinions_sheet or sheet
+        theirs = opinions_header, opinions_separator, opinions_encoding or encoding, opinions_sheet
+        order = declared.labels if declared else None
         people = read_opinion_table(
-            Path(opinions), [node, opinion], labels, Layout(encoding=encoding)
+            opinions, [node, opinion, *issues], labels, Layout(*theirs, OPINIONS_OPTIONS), order
         )
-    elif declared is not None:
-        people, node = declared, "id"
+    elif declared:
+        people, node, graph_id = declared.nodes, "id", "id"
     else:
         raise InputError(
-            f"An edge list such as {path.name} holds no opinions. Give a second file, with a "
-            "column of node ids and a column of opinions."
+            "A table of edges holds no opinions. Give a second file, with a column of node ids "
+            "and a column of opinions."
         )
-    if declared is None:
-        layout = Layout(header, separator, encoding, sheet)
-        likely = people.cells[people.find(node, NODES) or people.cells.columns[0]]
-        edges = read_edge_table(path, [source, target, weight], layout, likely)
+    given = EdgeColumns(source, target, None if unweighted else weight, hostility)
+    if declared:
+        edges = declared.list_edges(given)
+    else:
+        edges = read_edges(graph, given, layout, likely_ids(people, node))
 
-    ends = end_columns(edges, source, target)
-    weights = None if unweighted else edge_weights(edges, ends, weight)
-    listed = [*map(edges.filled, ends), *([] if declared is None else [declared.cells["id"]])]
-    codes, ids = pd.factorize(pd.concat(listed))
-    if len(edges.cells) == 0:
-        raise edges.error("there are no edges.")
-    if declared is not None and opinions is not None:
-        ids = _outside_ids(declared, people, kind(path)).loc[ids].pipe(pd.Index)
+    issues = [people.require(issue) for issue in issues]
+    columns = id_columns(people, node, opinion, issues)
+    namings = (
+        declared.namings(graph_id, people.column(columns[0])) if declared else {"id": edges.ids}
+    )
+    match = match_nodes(namings, people, columns)
+    opinion = opinion_column(people, opinion, [match.column, *issues], labels)
+    scores = per_id(people, match, opinion_values(people, opinion, labels, scale))
 
-    node = node_column(people, node, opinion, ids)
-    opinion = opinion_column(people, opinion, node, labels)
-    scores = _by_node(people, node, opinion_values(people, opinion, labels, scale))
-    rows = _join(ids, scores.index)
     # Spellings of one id share its row of opinions, and so become one node.
-    merged, kept = pd.factorize(np.where(rows < 0, -1 - np.arange(len(ids)), rows))
-    i, j = merged[codes[: 2 * len(edges.cells)]].reshape(2, -1)
-    whole = Network.from_edges(i, j, weights, ids[np.unique(merged, return_index=True)[1]], combine)
+    merged, rows = pd.factorize(
+        np.where(match.rows < 0, -1 - np.arange(len(edges.ids)), match.rows)
+    )
+    first = np.unique(merged, return_index=True)[1]
+    names = namings[match.graph_id] if edges.labels is None else edges.labels
+    i, j = edges.ends if len(rows) == len(merged) else merged[edges.ends]
+    whole = Network.from_edges(i, j, edges.weights, names[first], combine)
+    rows, values = match.rows[first], scores[match.rows[first]]
 
-    if len(lacking := whole.nodes[kept < 0]) == len(whole):
-        raise people.error(
-            f"no node has an opinion. The graph's ids are like {short_list(ids[:3])}, and those with an "
-            f"opinion like {short_list(scores.index[:3])}. Name the column of ids with --node."
-        )
-    if len(lacking) and not drop_missing:
-        raise people.error(
-            f"{len(lacking):,} of {len(whole):,} nodes have no opinion: {short_list(lacking)}. Give "
-            "them one, or leave them and their edges out with --drop-missing."
-        )
-    scored = whole.subnetwork(kept >= 0) if len(lacking) else whole
+    lacking = np.isnan(values)
+    _check_missing(people, whole.nodes, lacking, rows, keep_missing, drop_missing)
+    scored = whole.subnetwork(~lacking) if drop_missing and lacking.any() else whole
     network = scored.largest_component() if largest_component else scored
-    values = pd.Series(scores.to_numpy()[kept[kept >= 0]], scored.nodes, name=opinion)
-    used = [*ends, "id"] if weights is None else [*ends, "id", weights.name]
-    report = {
-        "end_columns": ends,
-        "weight_column": None if weights is None else weights.name,
+    kept = np.arange(len(whole)) if network is whole else whole.nodes.get_indexer(network.nodes)
+    report = edges.report | {
+        "node_column": match.column,
+        "graph_id": match.graph_id if declared else None,
         "opinion_column": opinion,
-        "unused_columns": [name for name in edges.cells if name not in used],
-        "edge_rows": len(i),
+        "nodes_listed": len(whole),
+        "kept": float((~lacking[kept]).sum() / len(whole)),
+        "carriers": int(lacking[kept].sum()),
+        "skipped_rows": edges.report["skipped_rows"] + people.skipped,
         "self_loops": int((i == j).sum()),
         "repeated_or_zero_edges": int((i != j).sum()) - whole.edge_count,
-        "respelled_ids": int((scores.index[rows[rows >= 0]] != ids[rows >= 0]).sum()),
-        "unused_opinions": len(scores) - len(scored),
-        "nodes_without_opinion": len(lacking),
+        "respelled_ids": match.respelled,
+        "unused_opinions": int((~np.isnan(scores)).sum() - (~lacking).sum()),
+        "nodes_without_opinion": len(whole) - len(scored),
         "edges_without_opinion": whole.edge_count - scored.edge_count,
         "nodes_outside_component": len(scored) - len(network),
         "edges_outside_component": scored.edge_count - network.edge_count,
     }
-    return network, values if network is scored else values.loc[network.nodes], report
+    if edges.hostility is not None:
+        a, b, _ = network.edges()
+        report["hostility"] = _mean_by_pair(edges.hostility, i, j, kept[a], kept[b])
+    if issues:
+        answers = {
+            name: per_id(people, match, read_values(people, name, labels)[0]) for name in issues
+        }
+        report["issues"] = pd.DataFrame(answers).iloc[rows[kept]].set_axis(network.nodes)
+    return network, pd.Series(values[kept], network.nodes, name=opinion), report
 
 
-def _outside_ids(declared: Table, people: Table, form: str) -> pd.Series:
-    """Map a graph file's ids to what a second file calls the nodes: those ids, or their labels."""
-    # GML's ids are only positions, so a label wins a tie there.
-    names = declared.named(["label", "name", "id"] if form == ".gml" else ["id", "label", "name"])
-    cells = people.cells.stack().unique()
-    unique = [declared.cells[name] for name in names if declared.cells[name].is_unique]
-    return max(unique, key=lambda ids: ids.isin(cells).sum()).set_axis(declared.cells["id"])
+def _check_missing(
+    people: Table, nodes: pd.Index, lacking: np.ndarray, rows: np.ndarray, keep: bool, drop: bool
+) -> None:
+    if lacking.all():
+        raise people.error("no node has an opinion: the graph's nodes have empty cells.")
+    if lacking.any() and not (keep or drop):
+        raise people.error(
+            f"{lacking.sum():,} of {len(nodes):,} nodes have no opinion: "
+            f"{short_list(nodes[lacking])}. Keep them as carriers of ties with "
+            "`keep_missing=True`, or leave them and their edges out with `drop_missing=True`."
+        )
+    strangers = pd.Series(nodes[rows < 0] if keep else [], dtype="str")
+    if len(unknown := strangers[is_missing(strangers)]):
+        raise InputError(
+            f"Some edges end at {short_list(unknown)}, which would join them as if it were one "
+            "node. Delete those rows, or if it is a node, list it among the opinions."
+        )
 
 
-def _by_node(people: Table, node: str, values: pd.Series) -> pd.Series:
-    ids = people.where(values.index).filled(node)
-    if not ids.is_unique:
-        clash = values != values.groupby(ids).transform("first")
-        people.refuse(ids[clash], "repeats a node with another opinion", "Keep one row for each.")
-        values, ids = values[~ids.duplicated()], ids.drop_duplicates()
-    return values.set_axis(ids)
+def _mean_by_pair(
+    values: pd.Series, i: np.ndarray, j: np.ndarray, a: np.ndarray, b: np.ndarray
+) -> np.ndarray:
+    """Average the values listed for pairs ``(i, j)`` in either direction, for each ``(a, b)``."""
 
+    def pairs(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        return np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
 
-def _join(ids: pd.Index, scored: pd.Index) -> np.ndarray:
-    """Find each id among the scored. One that is not there may match a single one loosely."""
-    rows = pd.factorize(scored.append(ids))[0][len(scored) :]
-    if (lost := rows >= len(scored)).any():
-        loose = pd.Series(range(len(scored)), loosely(scored))
-        loose = loose[~loose.index.duplicated(keep=False)]
-        rows[lost] = loose.reindex(loosely(ids[lost]), fill_value=-1)
-    return rows
+    return values.groupby(pairs(i, j)).mean().loc[pairs(a, b)].to_numpy()

@@ -1,100 +1,134 @@
-"""Tables of opinions: which column is the node, which the opinion, and on what scale."""
+"""Tables of opinions: which column holds them, and on what scale."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from os import PathLike
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from polarbook.errors import InputError, short_list
-from polarbook.readers.table import ROW_NAMES, Layout, Table, key, read_table
-from polarbook.readers.values import NUMBER, is_missing, numbers
+from polarbook.readers.tabular.sources import Layout
+from polarbook.readers.tabular.table import Column, Table, key, read_table
+from polarbook.readers.tabular.values import NUMBER, is_missing, numbers
 
-NODES = ["id", "node", "nodeid", "vertex", "userid", "user", "name", "label", "screenname"]
+NODES = ["node", "nodeid", "vertex", "id", "userid", "user", "name", "label", "screenname"]
 OPINIONS = ["opinion", "opinions"]
-Labels = Mapping[str, float | None]
+Labels = Mapping[Any, float | None]
 
 
 def read_opinion_table(
-    path: Path, given: list[str | None], labels: Labels, layout: Layout
+    opinions: Any,
+    given: list[Column | None],
+    labels: Labels,
+    layout: Layout,
+    nodes: pd.Index | None,
 ) -> Table:
-    """Read a table with a row per node. `given` are the columns that the user named."""
-    names = {key(name) for name in (*NODES, *OPINIONS, *given) if name and len(name) > 1}
+    """Read a table with a row per node. Bare values follow `nodes`, those of a graph in memory."""
+    names = {
+        key(name) for name in (*NODES, *OPINIONS, *given) if isinstance(name, str) and name[1:]
+    }
 
     def has_header(table: Table) -> bool:
-        first = table.cells.iloc[0]
+        top = table.head(1000)
+        first, values = top.iloc[0], top.iloc[0, 1:].astype("str")
         if first.iloc[0] == "" or names & {*map(key, first)}:
             return True
-        values, below = first.iloc[1:], table.cells.iloc[1:1000, 1:]
-        recurs = (below == values).any()
-        return not (_usable(values, labels) | is_missing(values) | recurs).any()
+        recurs = (top.iloc[1:, 1:] == values).any()
+        usable = values.str.fullmatch(NUMBER) | values.isin([*_meanings(values, labels)])
+        return not (usable | is_missing(values) | recurs).any()
 
-    return read_table(path, [*names, *given], layout, has_header)
-
-
-def node_column(table: Table, node: str | None, opinion: str | None, nodes: pd.Index) -> str:
-    """Pick the column of ids: as given, else one with a usual name that matches the graph."""
-    if node is not None:
-        return table.require(node)
-    names = table.cells.columns.drop(table.find(opinion, OPINIONS) or [])
-    if len(names) == 1 or not table.headed:
-        return names[0]
-    sample = nodes[:: len(nodes) // 1000 + 1]
-
-    def fit(name: str) -> tuple[bool, bool, bool]:
-        matched = table.cells[name].isin(sample).sum() / len(sample)
-        return matched > 0.5, matched > 0 and key(name) in NODES, matched > 0 and name != ROW_NAMES
-
-    return max(names, key=fit)
+    source = opinions if isinstance(opinions, str | PathLike) else _as_frame(opinions, nodes)
+    return read_table(source, [*names, *given], layout, has_header)
 
 
-def opinion_column(table: Table, opinion: str | None, node: str, labels: Labels) -> str:
-    """Pick the column of opinions: as given, else by its name, else the only one that can be."""
-    if (name := table.find(opinion, OPINIONS)) is not None:
+def _as_frame(opinions: Any, nodes: pd.Index | None) -> pd.DataFrame:
+    if isinstance(opinions, pd.DataFrame):
+        # An index of whole numbers may hold the ids, so it is a column too.
+        unnamed = opinions.index.names == [None] and "index" not in opinions
+        return opinions.rename_axis("index") if unnamed else opinions
+    if isinstance(opinions, Mapping | pd.Series):
+        ids, values = [*opinions.keys()], [value for _, value in opinions.items()]
+    elif nodes is not None and np.shape(opinions) == nodes.shape:
+        ids, values = [*nodes], [*opinions]
+    else:
+        raise InputError(
+            "`opinions` must be a path, a DataFrame, a Series or a dictionary by node, or hold one "
+            "value for each node of a graph in memory."
+        )
+    return pd.DataFrame({"node": pd.Series(ids, dtype=object), "opinion": values})
+
+
+def likely_ids(table: Table, node: Column | None) -> pd.Series:
+    """Return the texts that may be ids, before the graph is there to say which are."""
+    named = table.named(NODES) if node is None else [table.require(node)]
+    return pd.concat(map(table.column, named or table.columns[: 2 if table.row_numbers else 1]))
+
+
+def opinion_column(table: Table, opinion: Column | None, taken: list[str], labels: Labels) -> str:
+    """Pick the column of opinions: as given, by its name, or as the only one that is left."""
+    if (name := table.find(opinion, OPINIONS, "opinion")) is not None:
         return name
-    others = table.cells.columns.drop([node, *table.named(NODES), ROW_NAMES], errors="ignore")
-    usable = [name for name in others if _usable(table.cells[name], labels).mean() > 0.5]
-    if len(choices := usable or others) != 1:
+    others = {name: table.column(name) for name in table.columns.drop(taken)}
+    names = [name for name in table.named(NODES) if name in others]
+    # A label that sorts the nodes into groups is no name, and may be the opinion.
+    names = [name for name in names if not 1 < others[name].nunique() <= 0.9 * len(table)]
+    left = [n for n in others if n not in (*names, table.row_numbers) and others[n].ne("").any()]
+    words = {label: value for label, value in labels.items() if value is not None}
+    labelled = [name for name in others if _is_labelled(others[name], words)]
+    if len(choices := labelled or left) != 1:
         raise table.error(
-            f"the nodes have {short_list(others, 12) or 'no attributes'}. Name the one that holds the "
-            "opinion with --opinion, or give a second file of nodes and opinions."
+            f"the nodes have {short_list(others, 12)}. Name the one that holds the opinions with "
+            "`opinion`."
+            if others
+            else "the nodes have no opinions. Give a second file, with ids and opinions."
         )
     return choices[0]
+
+
+def _is_labelled(texts: pd.Series, labels: Labels) -> bool:
+    return bool(labels) and texts[~is_missing(texts)].isin([*_meanings(texts, labels)]).mean() > 0.5
+
+
+def read_values(table: Table, name: str, labels: Labels) -> tuple[pd.Series, bool]:
+    """Read a column as numbers, NaN for no answer. Also say if `labels` gave all of them."""
+    texts = table.column(name)
+    meanings = _meanings(texts, labels)
+    # Stata and SPSS keep a number behind each label.
+    coded = {
+        text: str(n) for text, n in table.label_codes.get(name, {}).items() if text not in meanings
+    }
+    if coded:
+        texts = texts.replace(coded)
+        meanings = _meanings(texts, labels)
+    mapped = texts.isin([*meanings])
+    advice = "Give each label a value, as in `labels={'Left': -1, 'Right': 1}`."
+    written = numbers(table, texts[~mapped & ~is_missing(texts)], advice)
+    values = written.reindex(texts.index).fillna(texts[mapped].map(meanings).astype(float))
+    return values, written.empty
 
 
 def opinion_values(
     table: Table, name: str, labels: Labels, scale: Sequence[float] | None
 ) -> pd.Series:
-    """Read opinions onto [-1, 1]. Rows without one are left out."""
-    texts = table.cells[name]
-    meanings = _meanings(texts, labels)
-    mapped = texts.isin(list(meanings))
-    advice = (
-        "Give each label a value, as in --map Left=-1,Right=1, or choose another column with "
-        "--opinion."
-    )
-    written = numbers(table, texts[~mapped & ~is_missing(texts)], advice)
-    values = pd.concat([written, texts[mapped].map(meanings).astype(float)]).dropna().sort_index()
-
-    if scale is not None and not (len(scale) == len({*scale}) == 2 and np.isfinite(scale).all()):
-        raise InputError(f"The scale is {list(scale)}. Give its two different ends.")
+    """Read opinions onto [-1, 1], with NaN for a row that has none."""
+    if scale is not None and not (np.shape(scale) == (2,) and 0 < np.ptp(scale) < np.inf):
+        raise InputError(
+            f"`scale` is {scale!r}. Give its two different ends, as in `scale=(1, 7)`."
+        )
+    values, all_labelled = read_values(table, name, labels)
     low, high = (-1, 1) if scale is None else scale
     table.refuse(
-        texts.loc[values.index[~values.between(*sorted([low, high]))]],
+        values[values.lt(min(low, high)) | values.gt(max(low, high))].map("{:.10g}".format),
         f"lies outside [{low:g}, {high:g}]",
-        "Give the two ends of your scale, as in --scale 1 7, and mark codes for no answer, as in "
-        "--map 99=NA.",
+        "Give the two ends of your scale, as in `scale=(1, 7)`, and mark codes for no answer, "
+        "as in `labels={'99': None}`.",
     )
-    if (
-        scale is None
-        and len(written)
-        and written.isin([0, 1]).all()
-        and values.min() == 0 < values.max() == 1
-    ):
+    if scale is None and not all_labelled and 0 <= values.min() < values.max():
         raise table.error(
-            f"every opinion in column {name!r} is 0 or 1. If these are two sides, pass --scale 0 1 "
-            "to put them at -1 and +1: as they stand, they would halve delta. If 0 does mean "
-            "neutral, pass --scale -1 1."
+            f"every opinion in column {name!r} lies from 0 to 1. If these are the two ends, pass "
+            "`scale=(0, 1)`: as they stand, they would halve delta. If 0 means neutral, pass "
+            "`scale=(-1, 1)`."
         )
     return ((2 * values - (low + high)) / (high - low)).clip(-1, 1)
 
@@ -103,7 +137,3 @@ def _meanings(texts: pd.Series, labels: Labels) -> dict[str, float | None]:
     known = {key(str(label)): value for label, value in labels.items()} | dict(labels)
     seen = texts.unique() if labels else []
     return {t: known[t if t in known else key(t)] for t in seen if t in known or key(t) in known}
-
-
-def _usable(texts: pd.Series, labels: Labels) -> pd.Series:
-    return texts.str.fullmatch(NUMBER) | texts.isin(list(_meanings(texts, labels)))

@@ -1,11 +1,14 @@
 """R's data files. One library reads data frames quickly, and the other reads lists."""
 
 import warnings
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
+
+from polarbook.errors import InputError, short_list
 
 R_DATA = (".rda", ".rdata", ".rds")
 
@@ -32,11 +35,28 @@ def read_r_frame(path: Path) -> pd.DataFrame:
 
 
 def read_r_list(path: Path) -> Any:
-    """Read the first object of an R data file: a list becomes a dictionary."""
+    """Read the one object of an R data file: a list becomes a dictionary."""
     import rdata
 
+    classes = {
+        **rdata.conversion.DEFAULT_CLASS_MAP,
+        "Date": lambda days, _: pd.to_datetime(days, unit="D"),
+        "POSIXct": _local_times,
+    }
+    is_single = path.suffix.lower() == ".rds"
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="rdata")
-        if path.suffix.lower() == ".rds":
-            return rdata.read_rds(path, default_encoding="utf8")
-        return next(iter(rdata.read_rda(path, default_encoding="utf8").values()))
+        read = rdata.read_rds if is_single else rdata.read_rda
+        found = read(path, default_encoding="utf8", constructor_dict=classes)
+    if is_single:
+        return found
+    if len(found) != 1:
+        raise InputError(
+            f"{path.name} holds the objects {short_list(found)}. Save the right one with saveRDS()."
+        )
+    return next(iter(found.values()))
+
+
+def _local_times(seconds: Any, attributes: Mapping[str, Any]) -> pd.DatetimeIndex:
+    zone = str(attributes.get("tzone", [""])[0]) or "UTC"
+    return pd.to_datetime(seconds, unit="s", utc=True).tz_convert(zone).tz_localize(None)

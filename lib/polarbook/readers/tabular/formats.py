@@ -9,9 +9,9 @@ import pandas as pd
 import pyarrow as pa
 
 from polarbook.errors import InputError, short_list
+from polarbook.readers.r_data import R_DATA, read_r_frames
 from polarbook.readers.tabular.delimited import read_delimited
 from polarbook.readers.tabular.grid import Grid, check_size, from_frame
-from polarbook.readers.r_data import R_DATA, read_r_frames
 from polarbook.readers.tabular.sources import Layout, kind, read_bytes, reading
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")

@@ -17,12 +17,12 @@ from numpy.typing import ArrayLike
 
 from polarbook.errors import InputError, short_list
 from polarbook.readers.tabular.formats import read_grids
-from polarbook.readers.tabular.grid import Grid, from_frame
+from polarbook.readers.tabular.grid import Grid, as_text, from_frame
 from polarbook.readers.tabular.sources import Layout
 
 TOP_ROWS = 30
-# Where R and pandas write their row names.
-ROW_NAMES = "unnamed 1"
+# What R and pandas call their row names, when they write them or read them back.
+ROW_NAMES = ["unnamed 1", "Unnamed: 0", "index", "X", "...1"]
 Column = str | int
 
 
@@ -50,6 +50,15 @@ class Table:
     @cached_property
     def _keys(self) -> pd.Index:
         return pd.Index([key(name) for name in self.cells.column_names])
+
+    @cached_property
+    def row_numbers(self) -> str | None:
+        """The first column, if it holds the row numbers that R and pandas write."""
+        name = self.columns[0]
+        if name not in ROW_NAMES or (name == "X" and "Y" in self.columns):
+            return None
+        top = self.column(name).head(1000)
+        return name if top.str.isdigit().all() and top.is_unique else None
 
     def named(self, known: Iterable[str]) -> list[str]:
         """List the columns that go by any of the `known` names, in the order of `known`."""
@@ -114,6 +123,11 @@ class Table:
         """Keep the rows that a boolean mask marks."""
         mask = np.asarray(keep, bool)
         return replace(self, cells=self.cells.filter(mask), rows=self.rows[mask])
+
+    def with_columns(self, columns: Mapping[str, pd.Series | pd.Index]) -> "Table":
+        """Return the same rows with other columns."""
+        cells = pa.table({name: as_text(texts) for name, texts in columns.items()})
+        return replace(self, cells=cells, headed=True)
 
     def refuse(self, offenders: pd.Series, problem: str, advice: str) -> None:
         """Raise an error that names the rows and values of some cells, if there are any."""

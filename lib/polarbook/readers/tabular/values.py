@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 from decimal import Decimal
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from polarbook.readers.tabular.table import Table
 
@@ -25,7 +27,7 @@ def is_missing(texts: pd.Series) -> pd.Series:
 
 
 def loosely(names: pd.Series | pd.Index) -> pd.Series | pd.Index:
-    """Undo what retyping does to an id: case, spacing, apostrophes, a final stop, ``.0``, ``1e+05``.
+    """Undo what retyping does to an id: case, spacing, apostrophes, a final stop, notation.
 
     >>> loosely(pd.Series(["O’Neil  Jr.", "7.0", "1e+05", "007"])).tolist()
     ["o'neil jr", '7', '100000', '007']
@@ -41,6 +43,18 @@ def loosely(names: pd.Series | pd.Index) -> pd.Series | pd.Index:
     powers = plain[plain.str.fullmatch(r"\d(\.\d+)?e\+(0?\d|1[0-4])")].unique()
     whole = {text: f"{Decimal(text).normalize():f}" for text in powers}
     return plain.map(lambda text: whole.get(text, text)) if whole else plain
+
+
+def positions(texts: Any, among: Any) -> np.ndarray:
+    """Return where each text first stands among some others, or -1."""
+    texts, among = (pa.array(pd.array(each, "str")) for each in (texts, among))
+    return pc.index_in(texts, among).fill_null(-1).to_numpy().copy()
+
+
+def counts_rows(texts: pd.Series) -> bool:
+    """Whether a column starts as row numbers do, from 0 or 1."""
+    top = texts.head(1000).tolist()
+    return any(top == [str(start + row) for row in range(len(top))] for start in (0, 1))
 
 
 def numbers(table: Table, texts: pd.Series, advice: str) -> pd.Series:

@@ -1,0 +1,110 @@
+"""The shapes of a table of edges: a list with or without a header, a matrix, or networkx's."""
+
+import re
+from dataclasses import replace
+from os import PathLike
+
+import numpy as np
+import pandas as pd
+
+from polarbook.errors import short_list
+from polarbook.readers.tabular.sources import Layout
+from polarbook.readers.tabular.table import Column, Table, key, read_table
+from polarbook.readers.tabular.values import NUMBER, is_missing, loosely
+
+PAIRS = [
+    *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
+    *(("sender", "receiver"), ("follower", "followee"), ("fromnodeid", "tonodeid")),
+    *(("sourceid", "targetid"), ("fromid", "toid"), ("origem", "destino"), ("origen", "destino")),
+    *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
+]
+WEIGHTS = ["weight", "weights", "edgeweight", "peso", "poids", "gewicht"]
+ZERO = r"(?i)0*[.,]?0+(e[-+]?\d+)?|false"
+
+
+def read_edge_table(
+    source: str | PathLike[str] | pd.DataFrame,
+    given: list[Column | None],
+    layout: Layout,
+    ids: pd.Series,
+) -> Table:
+    """Read an edge list or a labelled matrix. `given` are the user's columns, `ids` the people."""
+
+    def has_header(table: Table) -> bool:
+        row, sample = table.head(1).iloc[0], table.head(100).iloc[1:, :2].stack().astype("str")
+        first, body = row.iloc[:2].astype("str"), [table.column(n).iloc[1:] for n in (1, 2)]
+        named = {str(name).lower() for name in (*given, *WEIGHTS) if not str(name).isdigit()}
+        if not row.iloc[0] or named & {*row.str.lower()} or _matrix_ids(row.iloc[1:], body[0]):
+            return True
+        if any(known.isin(first).any() for known in (ids, *body)):
+            return False
+        if loosely(ids).isin(loosely(first)).any():
+            return False
+        if len(sample) and sample.str.fullmatch(NUMBER).all():
+            return not first.str.fullmatch(NUMBER).all()
+        # Two strangers, where all the others have opinions, could be no part of the result.
+        if not len(sample) or ids.isin(sample).sum() < sample.nunique():
+            raise table.error(
+                f"row {row.name} ({short_list(first)}) may be a header or an edge: neither name "
+                "comes up again or has an opinion. Pass `header=True` or `header=False`."
+            )
+        return True
+
+    # Where nodes are called user1 and user2, a row of those names is an edge.
+    known = {name for pair in PAIRS for name in pair}
+    taken = ids[ids.str.fullmatch("|".join("[ _]?".join(name) for name in known), case=False)]
+    table = read_table(source, [*known - {*map(key, taken)}, *WEIGHTS, *given], layout, has_header)
+    if table.headed and (across := _matrix_ids(table.columns[1:], table.column(1))):
+        return _from_matrix(table, across)
+    if not table.headed and len(table.columns) > 2 and table.head(1).iloc[0, 2].startswith("{"):
+        return _with_attributes(table)
+    if _resembles_matrix(table, ids):
+        raise table.error(
+            "this looks like a matrix. Put the same ids in its first row and its first column."
+        )
+    return table
+
+
+def _matrix_ids(across: pd.Series | pd.Index, down: pd.Series) -> list[str] | None:
+    """Return the id of each column if this is a matrix. R rewrites 5 as X5, and spaces as dots."""
+    if not len(across) == len(down) > 2:
+        return None
+    ids = {re.sub(r"\W", ".", name if name[:1].isalpha() else f"X{name}"): name for name in down}
+    ids |= dict(zip(down, down, strict=True))
+    found = [ids.get(name, name) for name in across]
+    return found if {*found} == {*down} and down.is_unique else None
+
+
+def _resembles_matrix(table: Table, ids: pd.Series) -> bool:
+    width = len(table.columns)
+    if table.headed:
+        return ids.isin(table.columns).sum() > max(2, width / 2)
+    square = len(table) - width in (0, 1)
+    return square and (
+        width > 5 or width > 2 and table.head().iloc[1:].isin(["0", "1"]).all(axis=None)
+    )
+
+
+def _from_matrix(table: Table, across: list[str]) -> Table:
+    down = pd.Index(table.column(1))
+    codes, texts = table.codes(table.columns[1:][pd.Index(across).get_indexer(down)])
+    missing = np.asarray(is_missing(texts))[codes]
+    # R leaves NA on the diagonal, or in the triangle that it does not fill.
+    unfilled = missing & (~missing.T | np.eye(len(down), dtype=bool))
+    i, j = np.nonzero(~(unfilled | (texts.str.fullmatch(ZERO) | (texts == ""))[codes]))
+    ties = {"source": down[i], "target": down[j], "weight": texts[codes[i, j]]}
+    return replace(table, rows=table.rows[i]).with_columns(ties)
+
+
+def _with_attributes(table: Table) -> Table:
+    """Split the dictionary of attributes that networkx writes after each edge into columns."""
+    written, *rest = map(table.column, table.columns[2:])
+    odd = written[~written.str.startswith("{")].str.slice(0, 0)
+    table.refuse(odd, "opens no dictionary", "If ids hold spaces, write them with delimiter=','.")
+    for part in rest:
+        written += " " + part
+    columns = {"source": table.column(1), "target": table.column(2)}
+    for name in written.drop_duplicates().str.findall(r"'(\w+)':").explode().dropna().unique():
+        values = written.str.extract(rf"'{name}':\s*(?:np\.\w+\()?([^,)}} ]+)")[0]
+        columns.setdefault(name, values.fillna("1" if name == "weight" else ""))
+    return table.with_columns(columns)

@@ -1,0 +1,115 @@
+"""A graph, in a file or in memory, as a table of nodes and a table of edges."""
+
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from polarbook import conversion
+from polarbook.network import as_network
+from polarbook.readers.edge_tables import WEIGHTS
+from polarbook.readers.edges import EdgeColumns, EdgeList, list_edges
+from polarbook.readers.graph_files import FORMATS, Record, read_graph_file, with_own
+from polarbook.readers.tabular.grid import from_frame
+from polarbook.readers.tabular.sources import Layout, kind
+from polarbook.readers.tabular.table import Table
+from polarbook.readers.tabular.values import positions
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Nodes by ``id``, and edges by ``source`` and ``target``, with their attributes as text.
+
+    A file has a `form`, and a graph in memory `labels`, its nodes as they were.
+    """
+
+    nodes: Table
+    edges: Table
+    form: str | None = None
+    labels: pd.Index | None = None
+
+    def list_edges(self, given: EdgeColumns) -> EdgeList:
+        """List the edges among all the nodes. As in networkx, one without a weight counts as 1."""
+        table = self.edges
+        # Gephi, and the field's classic data sets, call a weight in GML its value.
+        usual = ["value"] if self.form == "GML" and not table.named(WEIGHTS) else WEIGHTS
+        if weight := given.weight_in(table, usual):
+            columns = {name: table.column(name) for name in table.columns}
+            table = table.with_columns(columns | {weight: columns[weight].replace("", "1")})
+        edges = list_edges(table, ["source", "target"], weight, table.find(given.hostility))
+        ids = pd.Index(self.nodes.column("id")).rename(None)
+        return replace(
+            edges, ends=positions(edges.ids, ids)[edges.ends], ids=ids, labels=self.labels
+        )
+
+    def namings(self, graph_id: str | None, listed: pd.Series) -> dict[str, pd.Index]:
+        """Return each way in which a table of opinions, with `listed` ids, may name the nodes."""
+        ids = self.nodes.column("id")
+        if graph_id == "order":
+            if len(listed) != len(ids):
+                raise self.nodes.error(
+                    f"there are {len(ids):,} nodes for {len(listed):,} opinions."
+                )
+            return {"order": pd.Index(listed.array)}
+        usual = self.nodes.named(["id", "idattribute", "label", "name"])
+        names = [self.nodes.require(graph_id)] if graph_id else usual
+        columns = {name: self.nodes.column(name) for name in names}
+        found = {
+            name: pd.Index(texts.mask(texts == "", ids).array) for name, texts in columns.items()
+        }
+        # Pajek numbers the vertices itself, so without labels the order may be all that is left.
+        if self.form == "Pajek" and not graph_id and names == ["id"] and len(listed) == len(ids):
+            found["order"] = pd.Index(listed.array)
+        return found
+
+
+def read_graph(graph: Any, layout: Layout, combine: str | None) -> Graph | None:
+    """Read a graph file or a graph in memory. A table of edges is neither."""
+    if isinstance(graph, str | PathLike):
+        if kind(path := Path(graph)) not in FORMATS:
+            return None
+        found = _from_records(path.name, *read_graph_file(path, layout))
+        return replace(found, form=FORMATS[kind(path)][0])
+    if isinstance(graph, pd.DataFrame) and not conversion.is_matrix(graph):
+        return None
+    return _from_memory(graph, combine)
+
+
+def _from_memory(graph: Any, combine: str | None) -> Graph:
+    if hasattr(graph, "get_edgelist"):
+        labels = graph.vs["name"] if graph.is_named() else range(graph.vcount())
+        attributes = [vertex.attributes() for vertex in graph.vs]
+        edges = [(labels[e.source], labels[e.target], e.attributes()) for e in graph.es]
+    elif hasattr(graph, "is_multigraph"):
+        labels, attributes, edges = graph, graph.nodes.values(), graph.edges.data()
+    else:
+        network = as_network(graph, combine=combine)
+        described = pd.DataFrame(getattr(network, "attributes", None), network.nodes)
+        labels, attributes = network.nodes, described.to_dict("index").values()
+        i, j, weights = network.edges()
+        data = ({"weight": weight} if network.weighted else {} for weight in weights)
+        edges = [*zip(labels[i], labels[j], data, strict=True)]
+    listed = _from_records(
+        "The graph",
+        [with_own(data, {"id": n}) for n, data in zip(labels, attributes, strict=True)],
+        [with_own(data, {"source": a, "target": b}) for a, b, data in edges],
+    )
+    return replace(listed, labels=conversion.as_ids(labels))
+
+
+def _from_records(source: str, nodes: list[Record], edges: list[Record]) -> Graph:
+    edge_table = _table(source, edges, "edge", ["source", "target"])
+    declared = {str(node.get("id")) for node in nodes}
+    ends = dict.fromkeys(str(edge.get(end)) for edge in edges for end in ("source", "target"))
+    nodes = nodes + [{"id": end} for end in ends if end not in declared]
+    ids = (node_table := _table(source, nodes, "node", ["id"])).filled("id")
+    node_table.refuse(ids[ids.duplicated()], "repeats", "Give each node an id of its own.")
+    return Graph(node_table, edge_table)
+
+
+def _table(source: str, records: list[Record], row: str, first: list[str]) -> Table:
+    frame = pd.DataFrame({k: str(v) for k, v in each.items() if v is not None} for each in records)
+    frame = frame.reindex(columns=[*first, *frame.columns.difference(first, sort=False)])
+    return Table(source, from_frame(frame).cells, pd.RangeIndex(1, len(frame) + 1, name=row))
