@@ -8,6 +8,7 @@ parts:
       - file: notebooks/edge_cases
       - file: notebooks/twitter
       - file: notebooks/house
+      - file: notebooks/senate
   - caption: Voting communities
     chapters:
       - file: notebooks/communities

@@ -2,8 +2,12 @@ from . import datasets as datasets
 from . import measures as measures
 from . import plots as plots
 from . import votes as votes
+from .analyses.comparison import compare as compare
+from .analyses.legislature import voting_communities as voting_communities
+from .analyses.network import measure_network as measure_network
 from .errors import InputError as InputError
 from .measures.affective import affective_polarization as affective_polarization
+from .measures.changes import what_if as what_if
 from .measures.correlation import network_correlation as network_correlation
 from .measures.delta import generalized_euclidean as generalized_euclidean
 from .measures.delta import polarization as polarization
