@@ -1,216 +1,224 @@
-"""Figures of how communities change from year to year."""
+"""Figures of how communities change from window to window."""
 
-from collections.abc import Mapping
-from typing import Any
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 
 from polarbook.plots import style
-from polarbook.plots.parties import community_colours
+from polarbook.plots.parties import bloc_colours, community_colours, legend, wrapped
 from polarbook.votes.change import list_parties
 from polarbook.votes.communities import Communities
 
+if TYPE_CHECKING:
+    import altair
+
 BAR = 0.03
-PER_ROW = 5
+LABELLED_PER_ROW, UNLABELLED_PER_ROW = 5, 26
+BARS = ["x", "window", "name", "colour", "members", "parties", "top"]
+RIBBONS = ["x", "window", "name", "target", "colour", "members", "parties", "start", "end"]
+
+Windows = Mapping[Any, Communities]
 
 
-def alluvial(windows: Mapping[Any, Communities], flows: pd.DataFrame) -> Figure:
-    """Draw each window's communities as bars, joined by ribbons of the members who persisted.
+def alluvial(windows: Windows, flows: pd.DataFrame) -> Figure:
+    """Draw each window's communities as named bars, joined by the members who persisted.
 
-    `flows` is from :func:`polarbook.votes.change.flows`. A long span wraps onto further rows.
+    `flows` is from :func:`polarbook.votes.flows`. A long span wraps onto further rows.
     """
-    bars, ribbons = _arrange(windows, flows)
-    per_row = min(len(windows), PER_ROW)
-    firsts = range(0, max(len(windows) - 1, 1), PER_ROW - 1)
-    figure, axes = style.canvas(len(firsts), height=3.6 * len(firsts) + 0.3, squeeze=False)
-    tallest, along = max(bars["bottom"].max(), 1) if len(bars) else 1, np.linspace(0, 1, 30)
-    ease = along**2 * (3 - 2 * along)
-    for ax, first in zip(axes[:, 0], firsts, strict=True):
-        last = min(first + per_row, len(windows)) - 1
-        for ribbon in ribbons[ribbons["x"].between(first, last - 1)].itertuples():
-            top = ribbon.start + (ribbon.end - ribbon.start) * ease
-            x = ribbon.x + BAR + (1 - 2 * BAR) * along
-            ax.fill_between(x, top, top + ribbon.members, color=ribbon.colour, alpha=0.4, lw=0)
-        shown = bars[bars["x"].between(first, last)]
-        ax.bar(shown["x"], shown["members"], 2 * BAR, shown["top"], color=shown["colour"], lw=0)
-        for bar in shown.itertuples():
+    bars, ribbons = arrange(windows, flows, community_colours(windows))
+    figure, rows = _draw_rows(list(windows), bars, ribbons, LABELLED_PER_ROW, BAR, 3.6)
+    tallest = (bars["top"] + bars["members"]).max()
+    for ax, shown in rows:
+        for bar in shown[shown["members"] + _gap(windows) > tallest / 26].itertuples():
             ax.text(
                 bar.x + 1.6 * BAR,
-                (bar.top + bar.bottom) / 2,
-                style.literal(bar.name[:30]),
+                bar.top + bar.members / 2,
+                wrapped(bar.name, 19),
                 va="center",
-                fontsize=7,
+                fontsize=8,
                 path_effects=[withStroke(linewidth=2, foreground="white", alpha=0.8)],
-                visible=bar.members + bar.gap > tallest / 36,
             )
-        ax.set_xticks(range(first, last + 1), map(style.literal, list(windows)[first : last + 1]))
-        ax.set(
-            xlim=(first - 0.1, first + (per_row - 1) * 1.19 + 0.15),
-            ylim=(tallest * 1.02, -0.02 * tallest),
-        )
-        ax.set(xlabel="Year", ylabel="Members, with gaps between communities")
+        first, last = ax.get_xlim()
+        ax.set(xlim=(first, last + 0.2 * (last - first)), xlabel="Year")
+    return figure
+
+
+def bloc_flows(windows: Windows, flows: pd.DataFrame, blocs: pd.DataFrame) -> Figure:
+    """Draw any number of windows as :func:`alluvial` does, with a legend of the main `blocs`."""
+    fills, key = bloc_colours(blocs)
+    by_size = blocs.assign(fill=fills).sort_values("community").groupby("window")["fill"].agg(list)
+    bars, ribbons = arrange(windows, flows, by_size.to_dict())
+    width = min(0.012 * len(windows), 0.2)
+    figure, _ = _draw_rows(list(windows), bars, ribbons, UNLABELLED_PER_ROW, width, 2.4)
+    legend(figure, key)
     return figure
 
 
 def flow_explorer(
-    chambers: Mapping[str, tuple[Mapping[Any, Communities], pd.DataFrame]], span: int = 4
-) -> dict[str, Any]:
-    """Return a Vega-Lite chart of :func:`alluvial` that names the parties under the pointer.
+    chambers: Mapping[str, tuple[Windows, pd.DataFrame]], span: int = 4
+) -> "altair.LayerChart":
+    """Return :func:`alluvial` as an Altair chart, in which a bloc can be chosen.
 
     `chambers` maps a name to its windows and flows. All must have the same windows.
     """
+    import altair as alt
+
     bars, points = [], []
-    for chamber, (windows, flows) in chambers.items():
-        nodes, ribbons = _arrange(windows, flows)
-        bars.append(nodes.drop(columns=["community", "gap"]).assign(chamber=chamber))
-        for at, top in ((BAR, "start"), (0.12, "start"), (0.88, "end"), (1 - BAR, "end")):
-            place = {"at": ribbons["x"] + at, "top": ribbons[top], "chamber": chamber}
-            kept = ["x", "name", "members", "parties", "colour"]
-            points.append(ribbons[kept].assign(**place).reset_index(names="ribbon"))
-    labels = [str(window) for window in windows]
+    for chamber_name, (windows, flows) in chambers.items():
+        nodes, ribbons = arrange(windows, flows, community_colours(windows))
+        bars.append(nodes.assign(chamber=chamber_name, target=nodes["name"]))
+        for at, end in (BAR, "start"), (0.12, "start"), (0.88, "end"), (1 - BAR, "end"):
+            corner = ribbons.assign(at=ribbons["x"] + at, top=ribbons[end], chamber=chamber_name)
+            points.append(corner.drop(columns=["start", "end"]).reset_index(names="ribbon"))
+    labels, names = [str(window) for window in windows], sorted({*pd.concat(bars)["name"]})
     span = min(span, len(labels))
-
-    def layer(frames: list[pd.DataFrame], reach: int, mark: Any, **encoding: Any) -> dict[str, Any]:
-        within = f"datum.chamber == chamber && inrange(datum.x - start, [0, {reach}])"
-        return {
-            "data": {"values": pd.concat(frames).round(2).to_csv(index=False), "format": parse},
-            "transform": [
-                {"filter": f"{within} && {reach} >= 0"},
-                {"calculate": "datum.top + datum.members", "as": "bottom"},
-                {"calculate": "datum.top + datum.members / 2", "as": "middle"},
-                {"calculate": f"datum.x - {BAR}", "as": "left"},
-                {"calculate": f"datum.x + {BAR}", "as": "right"},
-            ],
-            "mark": mark,
-            "encoding": encoding,
-        }
-
-    parse = {"type": "csv", "parse": dict.fromkeys(["x", "at", "top", "members"], "number")}
-    across = {
-        "type": "quantitative",
-        "title": "Year",
-        "scale": {"domain": {"expr": f"[start - 0.1, start + {span - 0.35}]"}, "nice": False},
-        "axis": {
-            "values": list(range(len(labels))),
-            "labelExpr": f"{labels}[datum.value]",
-            "grid": False,
-        },
-    }
-    down = {
-        "type": "quantitative",
-        "title": "Members, with gaps",
-        "scale": {"reverse": True, "domainMin": 0},
-        "axis": {"grid": False},
-    }
-    body = {
-        "y": {"field": "top", **down},
-        "y2": {"field": "bottom"},
-        "color": {"field": "colour", "type": "nominal", "scale": None},
-        "tooltip": [
-            {"field": field, "title": title}
-            for field, title in (("name", "Who"), ("members", "Members"), ("parties", "Parties"))
-        ],
-    }
-    choose = {"input": "select", "options": list(chambers), "name": "Chamber "}
     starts = list(range(len(labels) - span + 1))
-    slide = {"input": "select", "options": starts, "labels": labels, "name": "From "}
-    return {
-        "width": "container",
-        "height": 440,
-        "config": {"view": {"stroke": None}},
-        "params": [
-            {"name": "chamber", "value": next(iter(chambers)), "bind": choose},
-            {"name": "start", "value": starts[-1], "bind": slide},
-        ],
-        "layer": [
-            layer(
-                points,
-                span - 2,
-                {"type": "area", "interpolate": "basis", "opacity": 0.4},
-                x={"field": "at", **across},
-                detail={"field": "ribbon"},
-                **body,
-            ),
-            layer(
-                bars, span - 1, "rect", x={"field": "left", **across}, x2={"field": "right"}, **body
-            ),
-            layer(
-                bars,
-                span - 1,
-                {"type": "text", "align": "left", "dx": 3, "fontSize": 10},
-                x={"field": "right", **across},
-                y={"field": "middle", **down},
-                text={"field": "name"},
-                tooltip=body["tooltip"],
-            ),
-        ],
-    }
 
+    def menu(title: str, options: Sequence[Any], labels: Sequence[str]) -> Any:
+        return alt.binding_select(options=options, labels=labels, name=f"{title} ")
 
-def stability(results: pd.DataFrame, names: Mapping[str, str]) -> Figure:
-    """Draw persistence and mutual information for each pair of years, a column per country.
-
-    `results` has the columns of the chapter's table, with ``election`` and ``published``.
-    """
-    countries = results.groupby("country", sort=False)
-    figure, axes = style.canvas(
-        2, len(countries), height=5, sharex=True, sharey=True, squeeze=False
+    controls = [
+        alt.param("chamber", next(iter(chambers)), menu("Chamber", [*chambers], [*chambers])),
+        alt.param("start", starts[-1], menu("From", starts, labels[: len(starts)])),
+    ]
+    # A click sets the menu, and a click on nothing sets it to "All".
+    choose = menu("Bloc", [None, *names], ["All", *names])
+    bloc = alt.selection_point(
+        "bloc", bind=choose, fields=["source"], on="click", toggle=False, clear=False
     )
-    for (top, low), (country, rows) in zip(axes.T, countries, strict=True):
-        x = np.arange(len(rows))
-        for ax in top, low:
-            for at in x[rows["election"]]:
-                ax.axvspan(at - 0.5, at + 0.5, color=style.FAINT, lw=0, label="Across an election")
-        top.plot(x, rows["persistence"], "o-", color=style.OURS, label="Recomputed")
-        top.plot(x, rows["published"], "D", color=style.PUBLISHED, label="Published")
-        low.plot(x, rows["nmi"], "o-", color=style.OURS)
-        low.plot(x, rows["ami"], "s--", color=style.INK, ms=2.5, lw=1, label="Adjusted for chance")
-        pairs = [
-            f"{a}–{b % 100:02}" for a, b in zip(rows["year_from"], rows["year_to"], strict=True)
-        ]
-        low.set_xticks(x, pairs, rotation=90)
-        low.set(xlabel="Pair of years", ylim=(min(0, results["ami"].min() - 0.05), 1.04))
-        top.set_title(names[country])
-    axes[0, 0].set_ylabel("Persistence")
-    axes[1, 0].set_ylabel("Mutual information (NMI)")
-    key = {
-        label: handle
-        for ax in axes.flat
-        for handle, label in zip(*ax.get_legend_handles_labels(), strict=True)
-    }
-    figure.legend(key.values(), key, loc="outside lower center", ncols=4)
-    return figure
+
+    def layer(rows: list[pd.DataFrame], reach: int, x: str, opacity: float, dimmed: float) -> Any:
+        chosen = "bloc.source ? bloc.source[0] : null"
+        return (
+            alt.Chart(style.chart_data(pd.concat(rows).round(2)))
+            .transform_filter("datum.chamber == chamber && datum.x >= start")
+            .transform_filter(f"datum.x <= start + {reach}")
+            .transform_calculate(
+                source="datum.name",
+                bottom="datum.top + datum.members",
+                middle="datum.top + datum.members / 2",
+                left=f"datum.x - {BAR}",
+                right=f"datum.x + {BAR}",
+                who="isValid(datum.at) ? datum.name + ' → ' + datum.target : datum.name",
+                lit=f"!({chosen}) || indexof([datum.name, datum.target], {chosen}) >= 0",
+            )
+            .encode(
+                alt.X(f"{x}:Q", title="Year")
+                .scale(domain=alt.ExprRef(f"[start - 0.1, start + {span - 0.1}]"), nice=False)
+                .axis(values=list(range(len(labels))), labelExpr=f"{labels}[datum.value]"),
+                alt.Y("top:Q", title="Members, with gaps").scale(reverse=True, domainMin=0),
+                opacity=alt.condition("datum.lit", alt.value(opacity), alt.value(dimmed)),
+                tooltip=[
+                    alt.Tooltip("who:N", title="Who"),
+                    alt.Tooltip("window:N", title="Year"),
+                    alt.Tooltip("members:Q", title="Members"),
+                    alt.Tooltip("parties:N", title="Parties"),
+                ],
+            )
+        )
+
+    filled = {"y2": "bottom:Q", "color": alt.Color("colour:N", scale=None)}
+    bands = layer(points, span - 2, "at", 0.5, 0.08).mark_area(interpolate="basis")
+    blocks = layer(bars, span - 1, "left", 1, 0.2).mark_rect().encode(x2="right:Q", **filled)
+    room = alt.ExprRef(f"0.86 * width / {span}")
+    texts = layer(bars, span - 1, "right", 1, 0.5).mark_text(align="left", dx=3, limit=room)
+    return (
+        alt.layer(
+            bands.encode(detail="ribbon:N", **filled),
+            blocks.add_params(bloc),
+            texts.encode(y=alt.Y("middle:Q", title="Members, with gaps"), text="name:N"),
+        )
+        .add_params(*controls)
+        .properties(width="container", height=440)
+        .configure_axis(grid=False)
+        .configure_view(stroke=None)
+    )
 
 
-def _arrange(
-    windows: Mapping[Any, Communities], flows: pd.DataFrame
+def arrange(
+    windows: Windows, flows: pd.DataFrame, colours: Mapping[Any, Sequence[str]]
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Stack each window's communities downwards, each near those its members came from."""
-    colours, bars, ribbons = community_colours(windows), [], []
-    gap = max(len(found.labels) for found in windows.values()) / 28
-    before = pd.DataFrame(columns=["top", "bottom", "colour", "name"])
+    """Stack each window's communities downwards, each near those that its members came from."""
+    bars, ribbons, gap, inflows = [], [], _gap(windows), defaultdict(list)
+    for flow in flows.rename(columns={"from": "earlier"}).itertuples():
+        inflows[flow.to].append(flow)
+    before: dict[int, dict[str, Any]] = {}
     for x, (window, found) in enumerate(windows.items()):
-        parties = found.members.groupby("community")["party"]
-        here = pd.DataFrame({"members": parties.size(), "parties": parties.agg(list_parties)})
-        here = here.assign(x=x, name=found.names, colour=colours[window], gap=gap)
-        inflow = flows[flows["to"] == window].join(before[["top", "colour", "name"]], on="source")
-        pull = (inflow["top"] * inflow["members"]).groupby(inflow["target"]).sum()
-        pull /= inflow.groupby("target")["members"].sum()
-        here = here.loc[
-            pull.astype(float).round(6).reindex(here.index).sort_values(kind="stable").index
-        ]
-        here["bottom"] = (here["members"] + gap).cumsum() - gap
-        here["top"] = here["bottom"] - here["members"]
+        parties, pulls = defaultdict(list), defaultdict(list)
+        for community, party in zip(found.labels.tolist(), found.parties.tolist(), strict=True):
+            parties[community].append(party)
+        for flow in inflows[window]:
+            pulls[flow.target] += [before[flow.source]["top"]] * flow.members
+        here, top = {}, 0.0
+        for k in sorted(parties, key=lambda k: (round(np.mean(pulls[k] or np.inf), 6), k)):
+            size, listed = len(parties[k]), list_parties(parties[k])
+            bar = x, str(window), found.names[k], colours[window][k], size, listed, top
+            here[k], top = dict(zip(BARS, bar, strict=True)), top + size + gap
 
-        inflow = inflow.join(here[["top", "name"]].add_suffix("_to"), on="target")
-        inflow = inflow.sort_values(["top", "top_to"])
-        for end, side, top in ("start", "source", "top"), ("end", "target", "top_to"):
-            inflow[end] = inflow[top] + inflow.groupby(side)["members"].cumsum() - inflow["members"]
-        route = [f"{a} → {b}" for a, b in zip(inflow["name"], inflow["name_to"], strict=True)]
-        ribbons.append(inflow.assign(x=x - 1, name=route))
-        bars.append(here.reset_index())
+        sent, received = Counter[int](), Counter[int]()
+        routes = [(before[flow.source], here[flow.target], flow) for flow in inflows[window]]
+        for source, target, flow in sorted(routes, key=lambda r: (r[0]["top"], r[1]["top"])):
+            ends = source["top"] + sent[flow.source], target["top"] + received[flow.target]
+            route = f"{flow.earlier} → {window}", source["name"], target["name"], source["colour"]
+            ribbons.append((x - 1, *route, flow.members, flow.parties, *ends))
+            sent[flow.source] += flow.members
+            received[flow.target] += flow.members
+        bars += here.values()
         before = here
-    return pd.concat(bars, ignore_index=True), pd.concat(ribbons, ignore_index=True)
+    return pd.DataFrame(bars, columns=BARS), pd.DataFrame(ribbons, columns=RIBBONS)
+
+
+def _gap(windows: Windows) -> float:
+    return max(len(found.labels) for found in windows.values()) / 28
+
+
+def _draw_rows(
+    labels: list[Any],
+    bars: pd.DataFrame,
+    ribbons: pd.DataFrame,
+    most: int,
+    width: float,
+    height: float,
+) -> tuple[Figure, list[tuple[Axes, pd.DataFrame]]]:
+    """Draw up to `most` windows to a row, and return each row's axes and bars."""
+    steps = max(len(labels) - 1, 1)
+    per_row = math.ceil(steps / math.ceil(steps / (most - 1)))
+    firsts = range(0, steps, per_row)
+    figure, axes = style.canvas(len(firsts), height=height * len(firsts) + 0.3, squeeze=False)
+    tallest, along = max([1, *(bars["top"] + bars["members"])]), np.linspace(0, 1, 16)
+    ease, rows = along**2 * (3 - 2 * along), []
+    for ax, first in zip(axes[:, 0], firsts, strict=True):
+        last = min(first + per_row, len(labels) - 1)
+        bands, outlines = ribbons[ribbons["x"].between(first, last - 1)], []
+        for band in bands.itertuples():
+            x = band.x + width + (1 - 2 * width) * along
+            top = band.start + (band.end - band.start) * ease
+            outlines.append(np.c_[np.r_[x, x[::-1]], np.r_[top, top[::-1] + band.members]])
+        ax.add_collection(PolyCollection(outlines, facecolors=bands["colour"], alpha=0.4, lw=0))
+        shown = bars[bars["x"].between(first, last)]
+        corners = np.array([[-width, 0], [width, 0], [width, 1], [-width, 1]])
+        boxes = [corners * [1, bar.members] + [bar.x, bar.top] for bar in shown.itertuples()]
+        ax.add_collection(PolyCollection(boxes, facecolors=shown["colour"], lw=0))
+        label_windows(ax, labels, first, last)
+        ax.set(
+            xlim=(first - width - 0.07, first + per_row + width + 0.07), ylabel="Members, with gaps"
+        )
+        ax.set_ylim(tallest * 1.02, -0.02 * tallest)
+        rows.append((ax, shown))
+    return figure, rows
+
+
+def label_windows(ax: Axes, labels: Sequence[Any], first: int, last: int) -> None:
+    """Label the places `first` to `last` on the x axis, with as many windows as have room."""
+    longest = min(max(len(str(label)) for label in labels), 14)
+    room = 80 * ax.get_position().width // (longest + 2)
+    places = range(first, last + 1, math.ceil((last - first + 1) / room))
+    ax.set_xticks(places, [wrapped(labels[place], 14) for place in places])

@@ -1,13 +1,18 @@
-"""Colours that parties, and the communities they lead, keep from year to year."""
+"""Colours that parties, communities and blocs keep from year to year, and their legend."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.colors import to_hex, to_rgb
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 
 from polarbook.plots import style
+from polarbook.votes.blocs import usual_names
 from polarbook.votes.communities import NO_PARTY_NAME, Communities
 
 # Brazil's main parties in the order of the book's colours; a slash joins one party's names.
@@ -51,6 +56,39 @@ def community_colours(windows: Mapping[Any, Communities]) -> dict[Any, list[str]
                 worn |= dict.fromkeys(ids, bases[-1])
         colours[window] = [_paler(base, bases[:k].count(base)) for k, base in enumerate(bases)]
     return colours
+
+
+def bloc_colours(blocs: pd.DataFrame) -> tuple[pd.Series, dict[str, str]]:
+    """Return a colour for each row of `blocs`, and a legend. The main blocs each have their own."""
+    full, colours, key = blocs[~blocs["fragment"]], dict[int, str](), dict[str, str]()
+    seats = full.groupby("bloc")["members"].sum().nlargest(len(style.CATEGORIES) - 2)
+    names = usual_names(full)[seats.index]
+    wanted = [CUSTOMARY.get(name.split(" + ")[0]) for name in names]
+    reserved = {*wanted, *(style.CATEGORIES[:2] if {style.BLUE, style.RED} & {*wanted} else [])}
+    free = [colour for colour in style.CATEGORIES if colour not in reserved]
+    for (bloc, name), colour in zip(names.items(), wanted, strict=True):
+        unused = (c for c in (colour, *free, *style.CATEGORIES) if c and c not in key.values())
+        colours[bloc] = key[f"{name} (id {bloc})" if name in key else name] = next(unused)
+    if not blocs["bloc"].isin(colours).all():
+        key["Smaller groups"] = OTHERS
+    return blocs["bloc"].map(lambda bloc: colours.get(bloc, OTHERS)), key
+
+
+def legend(figure: Figure, colours: Mapping[str, str]) -> None:
+    """Add a legend below a figure, with every name whole, and make the figure taller for it."""
+    if colours:
+        names = [wrapped(name, 38) for name in colours]
+        longest = max(len(line) for name in names for line in name.split("\n"))
+        columns = min(88 // (longest + 5), len(names))
+        patches = [Patch(color=colour) for colour in colours.values()]
+        figure.legend(patches, names, loc="outside lower center", ncols=columns, handlelength=1)
+        lines = sum(name.count("\n") + 1.4 for name in names) / columns
+        figure.set_figheight(figure.get_figheight() + 0.15 * lines)
+
+
+def wrapped(name: object, width: int) -> str:
+    """Break a name from a file into lines, so that none has to be cut short."""
+    return style.literal(textwrap.fill(str(name), width, break_long_words=True))
 
 
 def _paler(colour: str, steps: int) -> str:

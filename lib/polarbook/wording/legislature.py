@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from polarbook.analyses.legislature_results import VotingCommunities
+from polarbook.votes.blocs import usual_names
 from polarbook.votes.timeline import FEWEST_ROLL_CALLS
 from polarbook.votes.windows import PERIODS, UNDATED
 
@@ -53,16 +54,13 @@ def summary(found: VotingCommunities) -> pd.DataFrame:
 
 def blocs(found: VotingCommunities) -> pd.DataFrame:
     """Return a row for each bloc, under its longest-held name, with its span and mean size."""
-    rows = found.blocs[~found.blocs["fragment"]].groupby("bloc")
-    lives = rows.agg(
-        bloc_name=("bloc_name", lambda names: names.value_counts(sort=False).idxmax()),
-        members=("members", "mean"),
-        first=("window", "first"),
-        last=("window", "last"),
-        windows=("window", "size"),
-    )
-    longest = lives.round().astype({"members": int}).sort_values(["windows", "members"])[::-1]
-    return headed(longest.reset_index(names="id").iloc[:, [1, 2, 3, 4, 5, 0]])
+    full = found.blocs[~found.blocs["fragment"]]
+    rows = full.groupby("bloc")
+    lives = rows["window"].agg(["first", "last"]).assign(windows=rows.size())
+    lives.insert(0, "members", rows["members"].mean().round().astype(int))
+    lives.insert(0, "bloc_name", usual_names(full))
+    longest = lives.assign(id=lives.index).sort_values(["windows", "members"], ascending=False)
+    return headed(longest)
 
 
 def outsiders(found: VotingCommunities) -> pd.DataFrame:
