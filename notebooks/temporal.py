@@ -12,86 +12,88 @@
 # network can tell them apart.
 #
 # The third question of Ferreira, Matos and Almeida (2018) is how the
-# [polarized communities](strong_ties.ipynb) change from one year to the next. You will see two
-# measures of that change (their Table 4), and the members flowing between communities (their
-# Fig. 3), in a chart that you can explore.
-
-# %% tags=["parameters"]
-from typing import Literal
-
-# The chambers: Brazil's Chamber of Deputies and the US House of Representatives.
-countries: list[Literal["BR", "US"]] = ["BR", "US"]
-# The years, one network each. The pinned data has 2003-2017 for Brazil and 1999-2022 for the US.
-years: list[int] = list(range(2003, 2018))
-# The share of a year's roll calls on which a member must have voted.
-attendance: float = 2 / 3
-# Pairs below this percentile of agreement get no edge. A country left out keeps the paper's.
-percentiles: dict[Literal["BR", "US"], float] = {"BR": 90, "US": 55}
-# The lowest and highest overlap threshold to choose from. A country left out keeps its default.
-overlap_ranges: dict[Literal["BR", "US"], list[float]] = {"BR": [0.4, 0.55], "US": [0.1, 0.55]}
-# One overlap threshold for every network, in place of a choice from the ranges.
-overlap: float | None = None
-# The years of the flow diagram. If fewer than two of them are in `years`, the last three are drawn.
-drawn: list[int] = [2015, 2016, 2017]
-# The seed of the Louvain method.
-seed: int = 0
-# Download the years that the pinned data lacks, from Voteview and the Câmara dos Deputados.
-live: bool = False
+# [polarized communities](strong_ties.ipynb) change over time. You will see two measures of that
+# change, and the members flowing between communities, in a chart that you can explore.
 
 # %% tags=["hide-input"]
+from itertools import pairwise
+from typing import Literal, Optional
+
+import numpy as np
 import pandas as pd
 
-from polarbook.compendium.page import explore, record, save, say, show, table
+from polarbook.analyses.legislature import voting_communities
+from polarbook.compendium.page import begin, explore, finish, is_default, save, say, show, table
+from polarbook.compendium.published import recomputed, record_readings
+from polarbook.datasets.ferreira import COLUMNS, open_readings
 from polarbook.datasets.legislatures import (
     NAMES,
     OVERLAP_RANGES,
     PERCENTILES,
     PUBLISHED_PERSISTENCE,
-    chambers,
-    of_country,
     term,
+    yearly,
 )
 from polarbook.errors import InputError
-from polarbook.plots import flows as plots
-from polarbook.votes.agreement import agreement, agreement_network, percentile_threshold
+from polarbook.plots.flows import alluvial, flow_explorer
+from polarbook.plots.temporal import stability
 from polarbook.votes.change import flows, transitions
-from polarbook.votes.communities import Communities
-from polarbook.votes.louvain import louvain
-from polarbook.votes.ties import choose_overlap, overlap_sweep, strong_ties
-from polarbook.votes.windows import attending
+from polarbook.votes.specifications import rerun
+from polarbook.votes.ties import strong_ties
 
-countries = list(dict.fromkeys(countries))
-percentiles, overlap_ranges = PERCENTILES | percentiles, OVERLAP_RANGES | overlap_ranges
-if len(set(years)) < 2:
-    raise InputError("Change over time needs at least two `years`, such as [2015, 2016].")
+Country = Literal["BR", "US"]
+
+# %% tags=["parameters"]
+countries: list[Country] = ["BR", "US"]  # Brazil's Chamber of Deputies, the US House, or both.
+years: list[int] = list(range(2003, 2018))  # Pinned: 2003-2017 for Brazil, 1999-2022 for the US.
+attendance: float = 2 / 3  # The share of a year's roll calls on which a member must have voted.
+percentiles: dict[Country, float] = {"BR": 90, "US": 55}  # The percentile at which edges start.
+overlap_ranges: dict[Country, list[float]] = {"BR": [0.4, 0.55], "US": [0.1, 0.55]}  # Low, high.
+overlap: Optional[float] = None  # One overlap threshold for all, in place of `overlap_ranges`.
+drawn: list[int] = [2015, 2016, 2017]  # The years of the flow diagram; else the last three.
+seed: int = 0  # The seed of the Louvain method.
+live: bool = False  # Download the years that the pinned data lacks.
+out: str = "runs"  # The folder for the tables.
+
+# %% tags=["hide-input"]
+begin("temporal")
+codes = list(dict.fromkeys(countries))
+# A country left out keeps its defaults.
+percentile, overlap_range = PERCENTILES | percentiles, OVERLAP_RANGES | overlap_ranges
+if not codes or len(set(years)) < 2:
+    raise InputError("Name at least one of `countries` and two `years`, such as [2015, 2016].")
 
 # %% [markdown]
-# Each year's polarized communities come from the steps of the last two chapters.
+# `voting_communities` takes the steps of the last two chapters for each year.
 
 # %%
-polarized = {}
-for (country, year), window in chambers(countries, years, live).items():
-    regulars = attending(window, attendance)
-    similarity = agreement(regulars)
-    threshold = percentile_threshold(similarity, percentiles[country])
-    network = agreement_network(similarity, threshold)
-    least = overlap
-    if least is None:
-        least = choose_overlap(overlap_sweep(network, overlap_ranges[country], seed))
-    strong = strong_ties(network, least)
-    polarized[country, year] = Communities(regulars, strong, louvain(strong, seed))
+windows = {code: yearly(code, years, live) for code in codes}
+found = {
+    code: voting_communities(
+        windows[code],
+        attendance=attendance,
+        percentile=percentile[code],
+        overlap=overlap,
+        overlap_range=overlap_range[code],
+        seed=seed,
+        engine="python-louvain",
+    )
+    for code in codes
+}
+polarized = {code: found[code].polarized for code in codes}
 
 # %% [markdown]
 # ## Two kinds of change
 #
-# A member can leave the polarized communities altogether, or move from one to another.
+# We compare each year of the run with the one that follows it there. A member can leave the
+# polarized communities altogether, or move from one to another.
 #
-# **Persistence** measures the first. It is the share of one year's polarized members who are in
-# any polarized community the next year. We follow people, so changing party does not count as
-# leaving. Losing one's seat does, and so does falling short of the attendance rule.
+# **Persistence** measures the first. It is the share of the earlier year's polarized members who
+# are in any polarized community in the later. We follow people, so changing party does not count
+# as leaving. Losing one's seat does, and so does falling short of the attendance rule.
 #
 # **Normalised mutual information** measures the second, among those who persisted. It asks how
-# much a member's community in one year, $X$, tells us about their community in the next, $Y$:
+# much a member's earlier community, $X$, tells us about their later one, $Y$:
 #
 # $$
 # \mathrm{NMI} = \frac{1}{\sqrt{H(X)\,H(Y)}} \sum_{x, y} P(x, y) \log \frac{P(x, y)}{P(x)\,P(y)},
@@ -105,77 +107,65 @@ for (country, year), window in chambers(countries, years, live).items():
 # scores 0 on average. The paper does not use it.
 
 # %%
-changes = {country: transitions(of_country(polarized, country)) for country in countries}
+changes = {code: transitions(polarized[code]) for code in codes}
 
 # %% tags=["hide-input"]
 results = pd.concat(changes, names=["country", None]).reset_index("country")
 results = results.rename(columns={"from": "year_from", "to": "year_to"}).reset_index(drop=True)
 pairs = list(zip(results["country"], results["year_from"], results["year_to"], strict=True))
 results["election"] = [term(code, first) != term(code, second) for code, first, second in pairs]
-save(results, "temporal")
-results["published"] = pd.Series(map(PUBLISHED_PERSISTENCE.get, pairs), dtype=float)
+save(results, "temporal", columns=COLUMNS)
+
+
+def persistence_bounds(code):
+    """The lowest and highest persistence of each pair, as each year's threshold crosses its range."""
+    thresholds = np.linspace(*overlap_range[code], 4).round(2)
+    members = [
+        [set(strong_ties(analysis.network, threshold).nodes) for threshold in thresholds]
+        for analysis in found[code].analyses.values()
+    ]
+    shares = [[len(a & b) / len(a) for a in x for b in y] for x, y in pairwise(members)]
+    return pd.DataFrame({"lowest": np.min(shares, axis=1), "highest": np.max(shares, axis=1)})
+
+
+if is_default():
+    results["published"] = pd.Series(map(PUBLISHED_PERSISTENCE.get, pairs), dtype=float)
+    results[["lowest", "highest"]] = pd.concat(map(persistence_bounds, codes), ignore_index=True)
+
+# %% tags=["remove-input"]
+title = recomputed("Table 4 of Ferreira et al.", "Persistence and mutual information")
+bands = "Grey bands mark a newly elected chamber." if results["election"].any() else ""
 show(
-    plots.stability(results, NAMES),
-    caption="""**Table 4 of Ferreira et al., recomputed and drawn.** Above, who stays polarized;
-    below, whether those who stay keep the same company. Grey bands mark a newly elected chamber.
-    Published values are for the paper's own settings.""",
-    alt="Persistence and mutual information for each pair of years, beside published persistence.",
+    stability(results, NAMES),
+    caption=f"""**{title}, as a figure.** Above, who stays polarized; below, whether those who stay
+    keep the same company. {bands}""",
+    alt="Persistence and mutual information for each pair of years.",
 )
-
-# %% tags=["hide-input"]
-headings = {"persisted": "Persisted", "persistence": "Persistence", "published": "Published"}
-headings |= {"nmi": "NMI", "ami": "Adjusted"}
+headings = {"persistence": "Persistence", "published": "Published", "nmi": "NMI", "ami": "Adjusted"}
+headings |= {"lowest": "Lowest", "highest": "Highest", "newcomers": "Newcomers"}
+headings |= {"persisted": "Persisted", "election": "Election"}
+bounds = """*Lowest* and *Highest* bound the persistence that overlap thresholds within the authors'
+    range give, with four thresholds tried for each of the two years."""
 for code, rows in results.groupby("country", sort=False):
-    labels = {
-        "Years": rows["year_from"].astype(str) + "–" + rows["year_to"].astype(str),
-        "Election": rows["election"].map({True: "yes", False: ""}),
-    }
+    shown = rows.assign(election=rows["election"].map({True: "yes", False: ""}))
+    shown = shown.filter(headings).rename(columns=headings)
+    shown.insert(0, "Years", rows["year_from"].astype(str) + "–" + rows["year_to"].astype(str))
     table(
-        pd.DataFrame(labels).join(rows[list(headings)].rename(columns=headings)),
-        caption=f"""**Table 4 of Ferreira et al., recomputed: {NAMES[code]}.** A dash marks a
-        published value that we lack, or a score that is undefined.""",
-        formats={"Persistence": ".1%", "Published": ".1%"},
+        shown,
+        caption=f"""**{title}: {NAMES[code]}.** {bounds if is_default() else ""} *Newcomers* is the
+        share of the later year's polarized members who were not polarized in the earlier. A dash
+        marks a value that is missing or undefined.""",
+        formats=dict.fromkeys(
+            ["Persistence", "Published", "Lowest", "Highest", "Newcomers"], ".1%"
+        ),
     )
-
-# %% [markdown]
-# Our copy of the paper keeps ten values of persistence for each country, but neither their years
-# nor any NMI. Its table has eleven rows, as many as there are pairs of years within one Brazilian
-# legislature, so we read them as those pairs in order, with the first one lost. **The years of the
-# published values are our inference.**
-
-# %% tags=["remove-input", "defaults-only"]
-br, us = (results[results["country"] == code].set_index("year_from") for code in ("BR", "US"))
-br_known, us_known = br.dropna(subset="published"), us.dropna(subset="published")
-br_gap, us_gap = ((rows["persistence"] - rows["published"]).abs() for rows in (br_known, us_known))
-within = br[~br["election"]]
-record("temporal-br-persistence", br_known["persistence"])
-record("temporal-us-persistence", us_known.loc[~us_known["election"], "persistence"])
-record("temporal-us-persistence-elections", us_known.loc[us_known["election"], "persistence"])
-record("temporal-br-range", [within["persistence"].min(), within["persistence"].max()])
-record("temporal-br-newcomers", within["newcomers"].median())
-record("temporal-br-nmi-rises", [within.loc[:2011, "nmi"].mean(), within.loc[2012:, "nmi"].mean()])
-record("temporal-br-nmi-since-2012", within.loc[2012:, "nmi"].mean())
-record("temporal-us-nmi", us["nmi"])
-record("temporal-us-persists-more", us["persistence"] - br["persistence"])
-record("temporal-us-keeps-company", us["nmi"] - br["nmi"])
-say(f"""
-    The paper's contrast comes out clearly. In an average year {us["persistence"].mean():.0%} of
-    polarized representatives persist, with an NMI of {us["nmi"].mean():.2f}. In Brazil
-    {br["persistence"].mean():.0%} do, with an NMI of {br["nmi"].mean():.2f}, or
-    {br["ami"].mean():.2f} after adjusting for chance. What change there is in the House comes with
-    elections: persistence is {us.loc[us["election"], "persistence"].mean():.0%} across one and
-    {us.loc[~us["election"], "persistence"].mean():.0%} otherwise.
-
-    For the US, {(us_gap <= 0.02).sum()} of our {len(us_gap)} values lie within two points of the
-    published ones. The exception is 2012–13, where we find {us.loc[2012, "persistence"]:.1%} and
-    the paper has {us.loc[2012, "published"]:.1%}. That pair spans an election after which many
-    seats changed hands, so we may have inferred its years wrongly, or it may be a misprint.
-
-    For Brazil we miss the published values by {100 * br_gap.mean():.0f} points on average. Our
-    networks start from far fewer deputies, and some of our turnover is only people crossing the
-    attendance line. The [robustness chapter](robustness.ipynb) asks whether another reading of
-    the method comes closer.
-""")
+if is_default():
+    say("""
+        Our copy of the paper keeps ten values of persistence for each country, but neither their
+        years nor any NMI. Its table has eleven rows, as many as there are pairs of years within one
+        Brazilian legislature, so we read them as those pairs in order, with the first one lost.
+        **The years of the published values are our inference.**
+    """)
 
 # %% [markdown]
 # ## Where the members go
@@ -186,55 +176,275 @@ say(f"""
 # has just joined them.
 
 # %%
-moves = {country: flows(of_country(polarized, country)) for country in countries}
+moves = {code: flows(polarized[code]) for code in codes}
 
 # %% tags=["hide-input"]
 span = sorted(set(drawn) & set(years))
 span = span if len(span) > 1 else sorted(set(years))[-3:]
 ribbons = pd.concat(moves, names=["country", None]).reset_index("country")
-save(ribbons.assign(drawn=ribbons[["from", "to"]].isin(span).all(axis=1)), "temporal_flows")
-for code in countries:
-    windows = {year: polarized[code, year] for year in span}
-    show(
-        plots.alluvial(windows, flows(windows)),
-        caption=f"""**Fig. 3 of Ferreira et al., recomputed: {NAMES[code]}, {span[0]} to
-        {span[-1]}.** Unlike the paper, we draw each community at its full size.""",
-        alt=f"Ribbons of members between the polarized communities of {NAMES[code]}, by year.",
-    )
+save(
+    ribbons.assign(drawn=ribbons[["from", "to"]].isin(span).all(axis=1)),
+    "temporal_flows",
+    columns=COLUMNS
+    | {
+        "from": "The earlier year.",
+        "to": "The later year.",
+        "source": "The community in the earlier year, numbered from 0 for the largest.",
+        "target": "The community in the later year, numbered likewise.",
+        "members": "The members who pass from the one to the other.",
+        "parties": "Their parties in the later year.",
+        "drawn": "Whether both years are in the flow diagram.",
+    },
+)
 
-# %% tags=["remove-input", "defaults-only"]
-links = moves["BR"].set_index("from")
-counts = {year: polarized["BR", year].labels.nunique() for year in span}
-lasting = links.loc[2015, "source"].nunique()
-fresh = [counts[year + 1] - links.loc[year, "target"].nunique() for year in (2015, 2016)]
-record("temporal-br-lasting", lasting)
-record("temporal-br-new-communities", fresh)
-say(f"""
-    These are the years of President Rousseff's impeachment. Of Brazil's {counts[2015]} polarized
-    communities in 2015, {lasting} have members who persist into 2016; the paper has 4 of 9. The
-    PT keeps a community of its own throughout, in government and then in opposition. The PSDB and
-    the DEM, which went the other way, end up mixed with the PMDB. In the House the two parties
-    run on side by side, and only small groups split off.
-""")
+# %% tags=["remove-input"]
+for code in codes:
+    bars = {year: polarized[code][year] for year in span}
+    links = flows(bars)
+    named = {
+        "Years": links["from"].astype(str) + "–" + links["to"].astype(str),
+        "From": [bars[year].names[k] for year, k in links[["from", "source"]].to_numpy()],
+        "To": [bars[year].names[k] for year, k in links[["to", "target"]].to_numpy()],
+        "Members": links["members"],
+    }
+    show(
+        alluvial(bars, links),
+        caption=f"""**{recomputed("Fig. 3 of Ferreira et al.", "Flows between communities")}:
+        {NAMES[code]}, {span[0]} to {span[-1]}.** Each community is drawn at its full size, with
+        the members who do not persist.""",
+        alt=f"Ribbons of members between the polarized communities of {NAMES[code]}, by year.",
+        numbers=pd.DataFrame(named),
+    )
 
 # %% [markdown]
 # ## Explore the flows
 #
-# Choose a chamber and a first year, then point at a bar or a ribbon to see its parties.
+# Choose a chamber and a first year, then point at or tap a bar or a ribbon to see its parties.
 
-# %% tags=["hide-input"]
+# %% tags=["remove-input"]
 explore(
-    plots.flow_explorer({NAMES[c]: (of_country(polarized, c), moves[c]) for c in countries}),
+    flow_explorer({NAMES[code]: (polarized[code], moves[code]) for code in codes}),
     caption="""**Flows between polarized communities (our explorer).** A ribbon's parties are
     those of its members in the later year.""",
-    alt="An interactive diagram of members flowing between communities from year to year.",
+    alt="An interactive diagram of members flowing between communities over the years.",
 )
 
 # %% [markdown]
-# Not every split is an event. Where a large bloc has no clear seam, the Louvain method cuts it
-# somewhere, and may cut it elsewhere the next year or with another seed. Such cuts lower the NMI
+# Not every split is an event. Where a large bloc has no clear division, the Louvain method cuts it
+# somewhere, and may cut it elsewhere in another year or with another seed. Such cuts lower the NMI
 # although nobody changed sides.
-#
+
+# %% tags=["remove-input"]
+if is_default():
+    say("""
+        ## The paper's claims
+
+        We test them by the standard of [the first of these chapters](communities.ipynb), and under
+        the readings of [the second](strong_ties.ipynb). For Brazil we take the pairs of years
+        within a legislature, as the paper's table seems to; all pairs are one more reading.
+    """)
+
+
+# %% tags=["hide-input"]
+def by_pair(communities):
+    """Each pair of years, with the communities that keep a member and those that inherit none."""
+    rows, links = transitions(communities).set_index("from"), flows(communities).groupby("from")
+    later = [communities[year].labels.nunique() for year in rows["to"]]
+    return rows.assign(lasting=links["source"].nunique(), new=later - links["target"].nunique())
+
+
+def describe(analyses):
+    return by_pair({year: each.polarized for year, each in analyses.items()})
+
+
+if is_default():
+    BR, US = (
+        {"ours": by_pair(polarized[code])}
+        | rerun(
+            describe,
+            windows[code],
+            {
+                "percentile": percentile[code],
+                "overlap": {year: each.overlap for year, each in found[code].analyses.items()},
+            },
+            open_readings(code, strong_ties=True),
+        )
+        for code in ("BR", "US")
+    )
+    br, us = (results[results["country"] == code].set_index("year_from") for code in ("BR", "US"))
+    within = br.index[~br["election"]]
+    BR_WITHIN = {name: rows.loc[within] for name, rows in BR.items()} | {"all pairs": BR["ours"]}
+    listed = br.index[br["published"].notna()]
+    BR_BOUNDS, US_BOUNDS = (
+        {
+            f"overlaps for the {end} persistence": rows.assign(persistence=rows[end])
+            for end in ("lowest", "highest")
+        }
+        for rows in (br.loc[within], us)
+    )
+
+# %% tags=["remove-input"]
+if is_default():
+    summaries = {
+        name: {
+            "Lowest": rows["persistence"].min(),
+            "Highest": rows["persistence"].max(),
+            "Miss": (rows["persistence"] - br["published"]).abs().mean(),
+            "NMI to 2011": rows.loc[:2011, "nmi"].mean(),
+            "NMI from 2012": rows.loc[2012:, "nmi"].mean(),
+        }
+        for name, rows in BR_WITHIN.items()
+    }
+    summaries = pd.DataFrame(summaries).T
+    table(
+        summaries.reset_index(names="Reading"),
+        caption="""**Brazil under each reading (our table).** The range of persistence, its mean
+        distance from the ten published values, and the mean NMI. The paper has 46% to 80%, and an
+        NMI around 0.6 from 2012. *Ours* and *all pairs* use python-louvain, and the other rows
+        scikit-network's Louvain.""",
+        formats=dict.fromkeys(["Lowest", "Highest", "Miss"], ".0%"),
+    )
+    assert all(
+        (US[name]["persistence"].mean() > BR[name]["persistence"].mean()) for name in US.keys() & BR
+    )
+    say(f"""
+        ### The contrast
+
+        The paper's main finding comes out clearly. In an average year
+        {us["persistence"].mean():.0%} of polarized representatives persist, with an NMI of
+        {us["nmi"].mean():.2f}. In Brazil {br["persistence"].mean():.0%} do, with an NMI of
+        {br["nmi"].mean():.2f}, or {br["ami"].mean():.2f} after adjusting for chance. Most of the
+        change in the House comes with elections: persistence is
+        {us.loc[us["election"], "persistence"].mean():.0%} across one and
+        {us.loc[~us["election"], "persistence"].mean():.0%} otherwise.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    record_readings("temporal-us-stable", lambda us: us[["persistence", "nmi"]].mean(), US)
+    record_readings(
+        "temporal-us-persists-more",
+        lambda br, us: [br["persistence"].mean(), us["persistence"].mean()],
+        BR,
+        US,
+    )
+    record_readings(
+        "temporal-us-keeps-company", lambda br, us: [br["nmi"].mean(), us["nmi"].mean()], BR, US
+    )
+
+# %% tags=["hide-input"]
+if is_default():
+    us_gap = (us["persistence"] - us["published"]).abs().dropna()
+    returned = polarized["US"][2012].labels.index.isin(windows["US"][2013].members.index).mean()
+    assert us_gap.index[us_gap > 0.02].tolist() == [2012]
+    assert returned < us.loc[2012, "published"]
+    say(f"""
+        ### The published values of persistence
+
+        For the US, {(us_gap <= 0.02).sum()} of our {len(us_gap)} values lie within two points of
+        the published ones, and the overlap threshold moves none by more than
+        {100 * (us["highest"] - us["lowest"]).max():.0f} points. The exception is 2012–13, where we
+        find {us.loc[2012, "persistence"]:.1%} and the paper has {us.loc[2012, "published"]:.1%}.
+        Only {returned:.1%} of the polarized members of 2012 voted at all in 2013, so no threshold
+        can give that value. We may have inferred its years wrongly, or it may be a misprint.
+    """)
+    record_readings(
+        "temporal-us-persistence", lambda us: us.loc[listed, "persistence"], US | US_BOUNDS
+    )
+
+# %% tags=["remove-input"]
+if is_default():
+    reached = br["published"].between(br["lowest"] - 0.02, br["highest"] + 0.02).sum()
+    own, at_low = summaries.loc["ours"], summaries.loc["overlap 0.40"]
+    lowest, highest = br.loc[within, "lowest"], br.loc[within, "highest"]
+    assert lowest.min() < 0.46 < highest.min() + 0.02 and lowest.max() < 0.8 < highest.max()
+    assert reached < len(listed)
+    say(f"""
+        In Brazil the threshold matters far more. Within the authors' range it moves one pair's
+        persistence by up to {100 * (highest - lowest).max():.0f} points. Our rule gives
+        {own["Lowest"]:.0%} to {own["Highest"]:.0%}, against the published 46% to 80%, and most of
+        that gap is our rule's own doing: with 0.40 in every year the range is
+        {at_low["Lowest"]:.0%} to {at_low["Highest"]:.0%}. Other thresholds take its lower end from
+        {lowest.min():.0%} to {highest.min():.0%}, and its upper end from {lowest.max():.0%} to
+        {highest.max():.0%}.
+
+        The ten single values are another matter. We miss them by {100 * own["Miss"]:.0f} points on
+        average, and the closest reading by {100 * summaries["Miss"].min():.0f}. Even with
+        thresholds picked for each pair, only {reached} of them come within two points. The
+        [robustness chapter](robustness.ipynb) goes beyond what the paper's words allow, and asks
+        whether anything else comes closer.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    record_readings(
+        "temporal-br-range", lambda br: br["persistence"].agg(["min", "max"]), BR_WITHIN | BR_BOUNDS
+    )
+    record_readings(
+        "temporal-br-persistence", lambda br: br.loc[listed, "persistence"], BR | BR_BOUNDS
+    )
+
+
+# %% tags=["hide-input"]
+def about_half(rows):
+    return (rows["newcomers"] - 0.5).abs() <= 0.05
+
+
+if is_default():
+    joining = BR_WITHIN["ours"]
+    leaving = joining.assign(newcomers=1 - joining["persistence"])
+    say(f"""
+        ### Brazil's newcomers, and its NMI
+
+        The paper says that in most years roughly half of the polarized deputies are newcomers.
+        Ours range from {joining["newcomers"].min():.0%} to {joining["newcomers"].max():.0%}, and
+        lie within five points of a half in {about_half(joining).sum()} of {len(joining)} years.
+        But it draws that sentence from its values of persistence, so it may mean the share who
+        leave. That is near a half in {about_half(leaving).sum()} years.
+    """)
+    record_readings(
+        "temporal-br-newcomers",
+        lambda br: about_half(br).mean(),
+        BR_WITHIN | {"the share who leave": leaving},
+    )
+
+# %% tags=["remove-input"]
+if is_default():
+    say(f"""
+        The mean NMI steps up in 2012, as in the paper, from {own["NMI to 2011"]:.2f} to
+        {own["NMI from 2012"]:.2f}. The published level from then on is around 0.6, and with edges
+        from 0.8 ours is {summaries.loc["edges from 0.8", "NMI from 2012"]:.2f}.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    record_readings(
+        "temporal-br-nmi-rises",
+        lambda br: [br.loc[:2011, "nmi"].mean(), br.loc[2012:, "nmi"].mean()],
+        BR_WITHIN,
+    )
+    record_readings("temporal-br-nmi-since-2012", lambda br: br.loc[2012:, "nmi"].mean(), BR_WITHIN)
+
+# %% tags=["remove-input"]
+if is_default():
+    fates = BR["ours"]
+    say(f"""
+        ### Brazil's communities from 2015 to 2017
+
+        These are the years of President Rousseff's impeachment. Of our
+        {polarized["BR"][2015].labels.nunique()} polarized communities in 2015,
+        {fates.loc[2015, "lasting"]} have members who persist into 2016. The paper has 4 of 9, and
+        no reading gives fewer than {min(rows.loc[2015, "lasting"] for rows in BR.values())}. It
+        finds two communities of nothing but newcomers in 2016 and one in 2017, where we find
+        {fates.loc[2015, "new"]} and {fates.loc[2016, "new"]}.
+    """)
+
+# %% tags=["hide-input"]
+if is_default():
+    record_readings("temporal-br-lasting", lambda br: br.loc[2015, "lasting"], BR)
+    record_readings("temporal-br-new-communities", lambda br: br.loc[[2015, 2016], "new"], BR)
+
+# %% [markdown]
 # ## Try this
 #
 # Draw Lula's two terms:
@@ -254,3 +464,6 @@ explore(
 # ```bash
 # polarbook run temporal -p countries '[US]' -p years '[2018, 2019, 2020, 2021]'
 # ```
+
+# %% tags=["hide-input"]
+finish()

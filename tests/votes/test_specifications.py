@@ -1,12 +1,10 @@
-from dataclasses import replace
-
+import pandas as pd
 import pytest
 
+from polarbook import InputError
 from polarbook.datasets.legislatures import yearly
 from polarbook.datasets.us_house import house
-from polarbook.votes.change import transitions
-from polarbook.votes.pipeline import analyse
-from polarbook.votes.specifications import Reading, delta_specifications, stability_under
+from polarbook.votes.specifications import analyse_windows, delta_specifications, rank_deltas, rerun
 
 
 def test_the_113th_has_the_reference_deltas_and_keeps_its_obstacles(pinned):
@@ -29,16 +27,39 @@ def test_a_chamber_of_one_party_has_no_threshold(chamber):
     assert set(delta_specifications(votes, [0], [])["obstacle"]) == {"no threshold"}
 
 
-def test_the_plain_reading_is_the_pipeline_and_every_choice_changes_it(pinned):
-    windows = yearly("BR", [2007, 2008])
-    reading = Reading(90, (0.4, 0.55), engine="python-louvain")
-    found = {y: analyse(w, percentile=90, overlap_range=(0.4, 0.55)) for y, w in windows.items()}
-    expected = transitions({year: a.polarized for year, a in found.items()})
-    plain = stability_under(reading, windows)
-    assert plain[expected.columns].equals(expected)
+def test_a_disconnected_house_ranks_first(pinned):
+    rows = {c: delta_specifications(house(c), [0.05], [])[:1] for c in (108, 113)}
+    deltas = pd.concat(rows, names=["congress", "specification"]).reset_index()
+    assert deltas["obstacle"].tolist() == ["", "disconnected"]
+    assert rank_deltas(deltas).tolist() == [2, 1]
 
-    changes = [{"percentile": 80}, {"min_similarity": 0.9}, {"overlap": (0.2, 0.2)}]
+
+def test_absence_as_a_vote_lowers_agreement_and_drops_the_same_members(chamber):
+    windows = {1: chamber({"a": "yyyn", "b": "yyy.", "c": "y..."})}
+    cast, counted = (analyse_windows(windows, ballots=b)[1] for b in ("as cast", "absence counts"))
+    assert cast.similarity.loc["a", "b"] == 1
+    assert counted.similarity.loc["a", "b"] == 3 / 4
+    assert cast.overview["dropped"] == counted.overview["dropped"] == 1 / 3
+
+
+def test_each_window_may_have_its_own_overlap(chamber):
+    windows = dict.fromkeys([1, 2], chamber({"a": "yy", "b": "yy"}))
+    analyses = analyse_windows(windows, overlap={1: 0, 2: 0.5})
+    assert [len(each.polarized.network) for each in analyses.values()] == [2, 0]
+
+
+def test_an_unknown_way_to_count_is_refused():
+    with pytest.raises(InputError, match="`ballots`"):
+        analyse_windows({}, ballots="secret")
+
+
+def test_every_choice_changes_the_result(pinned):
+    changes = [{}, {"percentile": 80}, {"overlap": 0.2}, {"attendance": 0.5}]
     changes += [{"ballots": b} for b in ("no obstruction", "known obstruction", "absence counts")]
-    for change in [*changes, {"attendance": 0.5}]:
-        other = stability_under(replace(reading, engine="scikit-network", **change), windows)
-        assert other["persistence"][0] != plain["persistence"][0], change
+    edges = rerun(
+        lambda analyses: analyses[2007].polarized.network.edge_count,
+        yearly("BR", [2007]),
+        {"percentile": 90, "overlap": 0.4},
+        dict(enumerate(changes)),
+    )
+    assert len(set(edges.values())) == len(changes)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import seaborn as sns
+from matplotlib import colormaps
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
@@ -13,19 +13,24 @@ from matplotlib.ticker import MaxNLocator
 from polarbook.plots import style
 from polarbook.plots.networks import draw_network
 from polarbook.plots.parties import OTHERS, party_colours
+from polarbook.votes.change import list_parties
 from polarbook.votes.communities import Communities
 
 MOST_IN_LEGEND = 10
 
 
-def agreement_distributions(panels: Mapping[str, Mapping[Any, tuple[np.ndarray, float]]]) -> Figure:
+def agreement_distributions(
+    panels: Mapping[str, Mapping[Any, tuple[np.ndarray, float]]],
+    published: Mapping[str, Sequence[float]] | None = None,
+) -> Figure:
     """Draw cumulative distributions of agreement, with a dot at each threshold.
 
     `panels` maps a title to windows, and each window to its pairs' values and its threshold.
+    `published` maps a title to the levels of agreement that a paper names.
     """
-    figure, axes = style.canvas(1, len(panels), height=3.5, sharey=True, squeeze=False)
+    figure, axes = style.canvas(1, len(panels), height=3.7, sharey=True, squeeze=False)
     labels = sorted({window for windows in panels.values() for window in windows})
-    shades = dict(zip(labels, sns.color_palette("viridis_r", len(labels) + 1)[1:], strict=True))
+    shades = dict(zip(labels, colormaps["viridis"](np.linspace(0.9, 0, len(labels))), strict=True))
     levels = np.linspace(0, 1, 401)
     for ax, (title, windows) in zip(axes[0], panels.items(), strict=True):
         for window, (values, threshold) in windows.items():
@@ -33,9 +38,11 @@ def agreement_distributions(panels: Mapping[str, Mapping[Any, tuple[np.ndarray, 
                 ax.plot(np.quantile(values, levels), levels, color=shades[window], linewidth=1)
                 dot = threshold, (values < threshold).mean()
                 ax.scatter(*dot, 18, [shades[window]], edgecolors="white", linewidths=0.5, zorder=3)
+        for level in (published or {}).get(title, []):
+            ax.axvline(level, color=style.PUBLISHED, linestyle="--", linewidth=1)
         ax.set(title=style.literal(title), xlim=(0, 1.01), xlabel="Agreement of a pair, x")
     axes[0, 0].set(ylim=(0, 1.01), ylabel="Share of pairs at or below x")
-    _legend(figure, shades)
+    _legend(figure, shades | ({"Published": style.PUBLISHED} if published else {}))
     return figure
 
 
@@ -43,7 +50,7 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
     """Draw networks two to a row, each from its communities, coordinates and their colours."""
     columns = min(len(panels), 2)
     rows = -(-len(panels) // columns)
-    figure, axes = style.canvas(rows, columns, height=3.6 * rows, squeeze=False)
+    figure, axes = style.canvas(rows, columns, height=3.7 * rows, squeeze=False)
     figure.get_layout_engine().set(wspace=0.12, hspace=0.06)
     for ax in axes.flat:
         ax.set_axis_off()
@@ -60,7 +67,7 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
         )
         sizes = np.bincount(found.labels)
         handles = [
-            Patch(color=colours[k], label=f"{_short(name)} ({sizes[k]})")
+            Patch(color=colours[k], label=f"{_short(name, 17)} ({sizes[k]})")
             for k, name in enumerate(found.names.iloc[:MOST_IN_LEGEND])
         ]
         if len(sizes) > MOST_IN_LEGEND:
@@ -70,11 +77,22 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
             loc="upper center",
             bbox_to_anchor=(0.5, 0),
             ncols=2,
-            fontsize=7.5,
+            fontsize=8.5,
             handlelength=0.9,
-            columnspacing=1,
+            columnspacing=0.8,
+            handletextpad=0.4,
         )
     return figure
+
+
+def community_list(networks: Mapping[Any, Communities]) -> pd.DataFrame:
+    """List each network's communities with their sizes and parties, as a figure's numbers."""
+    rows = [
+        (str(network), found.names[community], len(parties), list_parties(parties))
+        for network, found in networks.items()
+        for community, parties in found.members.groupby("community")["party"]
+    ]
+    return pd.DataFrame(rows, columns=["Network", "Community", "Members", "Parties"])
 
 
 def party_make_up(windows: Mapping[Any, Communities]) -> Figure:
@@ -105,7 +123,7 @@ def trends(results: pd.DataFrame, measures: Mapping[str, str], names: Mapping[st
 
     `measures` maps the columns to their axis labels, and `names` the countries to theirs.
     """
-    figure, axes = style.canvas(1, len(measures), height=2.9, squeeze=False)
+    figure, axes = style.canvas(1, len(measures), height=3.1, squeeze=False)
     for ax, (column, label) in zip(axes[0], measures.items(), strict=True):
         for country, rows in results.groupby("country"):
             kinds = list(rows.groupby("ties", sort=False)) if "ties" in rows else [("", rows)]
@@ -119,9 +137,10 @@ def trends(results: pd.DataFrame, measures: Mapping[str, str], names: Mapping[st
                     label=f"{names[country]}, {kind}" if kind else names[country],
                 )
         ax.set(xlabel="Year", ylabel=label)
-        ax.xaxis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
+        ax.set_xlim(results["year"].min() - 0.6, results["year"].max() + 0.6)
+        ax.xaxis.set_major_locator(MaxNLocator(3, integer=True, min_n_ticks=1))
         ax.grid(axis="y")
-    figure.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
+    figure.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure
 
 
@@ -150,8 +169,9 @@ def _legend(figure: Figure, colours: Mapping[Any, Any]) -> None:
     handles = [Patch(color=colour, label=_short(name)) for name, colour in colours.items()]
     if handles:
         longest = max(len(str(handle.get_label())) for handle in handles)
-        columns = min(8, 100 // (longest + 6))
-        figure.legend(handles=handles, loc="outside lower center", ncols=columns, handlelength=1)
+        columns = min(8, 90 // (longest + 4))
+        spacing = {"handlelength": 1, "columnspacing": 1, "handletextpad": 0.4}
+        figure.legend(handles=handles, loc="outside lower center", ncols=columns, **spacing)
 
 
 def _short(name: object, most: int = 26) -> str:

@@ -1,27 +1,58 @@
 """Specification plots: one result under many sets of choices."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import LogFormatter, MaxNLocator
 
 from polarbook.plots import style
 
-OBSTACLES = {"disconnected": "X", "missing score": "s", "no threshold": "^", "no edges": "v"}
+OBSTACLES = {"missing score": "s", "no threshold": "^", "no edges": "v"}
+
+
+def choices_alone(baseline: pd.Series, choices: Mapping[str, Mapping[str, pd.Series]]) -> Figure:
+    """Draw a panel for each choice, with δ by congress under each alternative and the baseline.
+
+    An infinite δ is a triangle on the panel's upper edge.
+    """
+    figure, axes = style.canvas(2, 2, height=5.6, sharex=True, sharey=True)
+    for ax, (choice, alternatives) in zip(axes.flat, choices.items(), strict=True):
+        ax.plot(baseline, ".-", color=style.INK, lw=1, ms=3, label="the paper's", zorder=3)
+        for (name, deltas), colour in zip(alternatives.items(), cycle(style.CATEGORIES)):
+            ax.plot(deltas, ".-", color=colour, lw=1.2, ms=3, label=name)
+            infinite = deltas.index[np.isinf(deltas)]
+            edge = {"transform": ax.get_xaxis_transform(), "clip_on": False}
+            ax.plot(infinite, np.ones(len(infinite)), "^", color=colour, ms=6, **edge)
+        ax.set(yscale="log", title=choice, xlim=(baseline.index[0] - 1, baseline.index[-1] + 1))
+        ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        ax.yaxis.set_major_formatter("{x:g}")
+        ax.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(1.5, 0.5)))
+        ax.tick_params(labelbottom=True)
+        ax.grid(axis="y")
+        spacing = {"handlelength": 1, "columnspacing": 0.8, "handletextpad": 0.4}
+        ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.12), ncols=3, **spacing)
+    figure.supylabel("δ, on a logarithmic scale", fontsize="medium")
+    figure.supxlabel("Congress", fontsize="medium")
+    return figure
 
 
 def delta_grid(results: pd.DataFrame, choices: Sequence[str]) -> Figure:
-    """Draw δ by ``congress`` and ``specification``, above the `choices` that each one makes.
+    """Draw ``delta`` by ``congress`` and ``specification``, above the `choices` that each makes.
 
-    `results` also has ``relative`` (δ over its specification's largest) and ``obstacle``.
+    `results` also has each row's ``rank`` and ``obstacle``.
     """
-    figure, (top, low) = style.canvas(2, height=7.4, sharex=True, height_ratios=[2.2, 1])
-    grid = results.pivot(index="congress", columns="specification", values="relative")
-    image = top.imshow(grid, style.DENSITY, aspect="auto", origin="lower", vmin=0, vmax=1)
-    marks = {"Peak": (results["relative"] == 1, "o", "white")} | {
+    figure, (top, low) = style.canvas(2, height=7.4, sharex=True, height_ratios=[2, 1])
+    grid = results.pivot(index="congress", columns="specification", values="delta")
+    image = top.imshow(grid, style.DENSITY, "log", aspect="auto", origin="lower")
+    infinite = results["obstacle"] == "disconnected"
+    marks = {
+        "Peak": ((results["rank"] == 1) & ~infinite, "o", "white"),
+        "Infinite peak": (infinite, "X", style.RED),
+    } | {
         name.capitalize(): (results["obstacle"] == name, marker, style.PUBLISHED)
         for name, marker in OBSTACLES.items()
     }
@@ -33,8 +64,8 @@ def delta_grid(results: pd.DataFrame, choices: Sequence[str]) -> Figure:
     top.set_yticks(ticks, grid.index[ticks])
     top.set_ylabel("Congress")
     top.tick_params(axis="x", length=0)
-    top.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5)
-    figure.colorbar(image, ax=top, shrink=0.6, pad=0.02, label="δ, as a share of the column's peak")
+    top.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3)
+    figure.colorbar(image, ax=top, shrink=0.6, pad=0.02, label="δ", format="{x:g}")
     _choices(low, results.drop_duplicates("specification")[list(choices)])
     return figure
 
@@ -66,15 +97,16 @@ def specification_curve(
 ) -> Figure:
     """Draw some columns for each row of `results` in turn, above the `choices` that it makes.
 
-    `measures` maps a column to its label and to its published value or range.
+    `measures` maps a column to its label and to its published value or range, which may be empty.
     """
-    ratios = [1] * len(measures) + [2.1]
+    ratios = [1] * len(measures) + [2.4]
     figure, axes = style.canvas(len(ratios), height=7, sharex=True, height_ratios=ratios)
     for ax, (column, (label, published)) in zip(axes, measures.items(), strict=False):
-        ax.axhspan(min(published), max(published), color=style.PUBLISHED, alpha=0.25, lw=0)
-        ax.axhline(min(published), color=style.PUBLISHED, linewidth=1, label="Published")
-        ax.axhline(max(published), color=style.PUBLISHED, linewidth=1)
-        ax.plot(results[column].to_numpy(), "o", color=style.OURS, label="Recomputed")
+        if published:
+            ax.axhspan(min(published), max(published), color=style.PUBLISHED, alpha=0.25, lw=0)
+            ax.axhline(min(published), color=style.PUBLISHED, linewidth=1, label="Published")
+            ax.axhline(max(published), color=style.PUBLISHED, linewidth=1)
+        ax.plot(results[column].to_numpy(), "o", color=style.OURS, label="Ours")
         ax.set_ylabel(label)
         ax.margins(0.02, 0.15)
         ax.yaxis.set_major_locator(MaxNLocator(4))
