@@ -1,7 +1,9 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house, brazil]
+#     data:
+#     - us-house
+#     - brazil
 # ---
 
 # %% [markdown]
@@ -652,12 +654,18 @@ if is_default():
     matching = {
         name: (rows["communities"] == rows["parties"]).sum() for name, rows in US_PARTIES.items()
     }
+
+# %% tags=["remove-input"]
+if is_default():
     say(f"""
         The House has as many communities as components in
         {(us["communities"] == us["components"]).sum()} years, but as many as parties in only
         {matching["ours"]}. That count takes an independent for a party of one. Without
         independents it is {matching["independents are no party"]}.
     """)
+
+# %% tags=["hide-input"]
+if is_default():
     record_readings(
         "communities-us-components", lambda us: (us["communities"] == us["components"]).sum(), US
     )

@@ -1,7 +1,9 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house, brazil]
+#     data:
+#     - us-house
+#     - brazil
 # ---
 
 # %% [markdown]
@@ -231,6 +233,9 @@ if is_default():
     assert trend.min() > 0 and growth.min() > 1 and (winners == 1).all()
     assert leaders.index.tolist() == [114, 113, 115]
     assert counts.loc[115, "In the top three"] == counts.loc[115, "Of which infinite"]
+
+# %% tags=["remove-input"]
+if is_default():
     say(f"""
         **The rise holds.** In all {total} specifications, δ tends upwards from the 98th House on,
         with a rank correlation with time of {trend.min():.2f} to {trend.max():.2f}. The median of
@@ -337,6 +342,9 @@ if is_default():
     reseeded = br.loc[["Faster Louvain", *(f"Seed {seed}" for seed in seeds[1:])], "nmi"]
     assert set(lead["nmi"].nsmallest(2).index) == {strict, "Both at percentile 90"}
     assert br.loc[loose, "nmi"] < br.loc["Baseline", "nmi"]
+
+# %% tags=["remove-input"]
+if is_default():
     say(f"""
         **Persistence is lower in Brazil** under {(lead["persistence"] > 0).sum()} of the
         {len(lead)} specifications, by {100 * lead["persistence"].min():.0f} to
@@ -393,7 +401,7 @@ meanings |= {
     "attendance": "The share of a year's roll calls on which a deputy must have voted.",
     "votes": "How obstruction and absence are counted.",
     "edges": "Where edges start: at a percentile, or at an agreement.",
-    "miss": "The mean distance from the paper's persistence, over the pairs of years that have one.",
+    "miss": "The mean distance from the paper's persistence, where it gives one.",
     "dropped": "The mean yearly share of deputies whom the attendance rule removes.",
     "threshold": "The mean over years of the least agreement of an edge.",
     "party_discipline": "The mean over years of the parties' mean discipline.",
@@ -435,6 +443,9 @@ if is_default():
     discipline = fits.groupby(fits["votes"] == "absence counts")["party_discipline"].mean()
     assert not near.any() and discipline[True] < 0.85 < 0.92 < discipline[False]
     assert (dropped - 0.19).abs().idxmin()[0] == "50%"
+
+# %% tags=["remove-input"]
+if is_default():
     say(f"""
         Our Brazilian numbers [differ from the paper's](communities.ipynb). Does any combination
         give them? The baseline misses the published persistence by

@@ -1,7 +1,9 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house, brazil]
+#     data:
+#     - us-house
+#     - brazil
 # ---
 
 # %% [markdown]

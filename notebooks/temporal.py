@@ -1,7 +1,9 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [us-house, brazil]
+#     data:
+#     - us-house
+#     - brazil
 # ---
 
 # %% [markdown]
@@ -118,7 +120,7 @@ save(results, "temporal", columns=COLUMNS)
 
 
 def persistence_bounds(code):
-    """The lowest and highest persistence of each pair, as each year's threshold crosses its range."""
+    """Each pair's lowest and highest persistence, as both years' thresholds cross their range."""
     thresholds = np.linspace(*overlap_range[code], 4).round(2)
     members = [
         [set(strong_ties(analysis.network, threshold).nodes) for threshold in thresholds]
@@ -338,6 +340,9 @@ if is_default():
     returned = polarized["US"][2012].labels.index.isin(windows["US"][2013].members.index).mean()
     assert us_gap.index[us_gap > 0.02].tolist() == [2012]
     assert returned < us.loc[2012, "published"]
+
+# %% tags=["remove-input"]
+if is_default():
     say(f"""
         ### The published values of persistence
 
@@ -348,6 +353,9 @@ if is_default():
         Only {returned:.1%} of the polarized members of 2012 voted at all in 2013, so no threshold
         can give that value. We may have inferred its years wrongly, or it may be a misprint.
     """)
+
+# %% tags=["hide-input"]
+if is_default():
     record_readings(
         "temporal-us-persistence", lambda us: us.loc[listed, "persistence"], US | US_BOUNDS
     )
@@ -393,6 +401,9 @@ def about_half(rows):
 if is_default():
     joining = BR_WITHIN["ours"]
     leaving = joining.assign(newcomers=1 - joining["persistence"])
+
+# %% tags=["remove-input"]
+if is_default():
     say(f"""
         ### Brazil's newcomers, and its NMI
 
@@ -402,6 +413,9 @@ if is_default():
         But it draws that sentence from its values of persistence, so it may mean the share who
         leave. That is near a half in {about_half(leaving).sum()} years.
     """)
+
+# %% tags=["hide-input"]
+if is_default():
     record_readings(
         "temporal-br-newcomers",
         lambda br: about_half(br).mean(),

@@ -1,5 +1,6 @@
 """Figures of agreement, of communities and of strong ties."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -29,7 +30,7 @@ def agreement_distributions(
     `published` maps a title to the levels of agreement that a paper names.
     """
     figure, axes = style.canvas(1, len(panels), height=3.7, sharey=True, squeeze=False)
-    labels = sorted({window for windows in panels.values() for window in windows})
+    labels = list(dict.fromkeys(window for windows in panels.values() for window in windows))
     shades = dict(zip(labels, colormaps["viridis"](np.linspace(0.9, 0, len(labels))), strict=True))
     levels = np.linspace(0, 1, 401)
     for ax, (title, windows) in zip(axes[0], panels.items(), strict=True):
@@ -42,7 +43,9 @@ def agreement_distributions(
             ax.axvline(level, color=style.PUBLISHED, linestyle="--", linewidth=1)
         ax.set(title=style.literal(title), xlim=(0, 1.01), xlabel="Agreement of a pair, x")
     axes[0, 0].set(ylim=(0, 1.01), ylabel="Share of pairs at or below x")
-    _legend(figure, shades | ({"Published": style.PUBLISHED} if published else {}))
+    every = 1 if len(labels) <= 16 else len(labels) // 6
+    key = {label: shades[label] for label in labels[::every]}
+    _legend(figure, key | ({"Published": style.PUBLISHED} if published else {}))
     return figure
 
 
@@ -67,7 +70,7 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
         )
         sizes = np.bincount(found.labels)
         handles = [
-            Patch(color=colours[k], label=f"{_short(name, 17)} ({sizes[k]})")
+            Patch(color=colours[k], label=_wrapped(f"{name} ({sizes[k]})", 21))
             for k, name in enumerate(found.names.iloc[:MOST_IN_LEGEND])
         ]
         if len(sizes) > MOST_IN_LEGEND:
@@ -97,7 +100,8 @@ def community_list(networks: Mapping[Any, Communities]) -> pd.DataFrame:
 
 def party_make_up(windows: Mapping[Any, Communities]) -> Figure:
     """Draw a row for each window, with a box for each community, filled by its parties."""
-    figure, ax = style.canvas(height=1.3 + 0.24 * len(windows))
+    row_height, every = (0.24, 1) if len(windows) <= 25 else (0.12, 2)
+    figure, ax = style.canvas(height=1.4 + row_height * len(windows))
     colours, shown = party_colours(windows), set()
     gap = max(len(found.labels) for found in windows.values()) / 60
     for row, found in enumerate(windows.values()):
@@ -110,8 +114,8 @@ def party_make_up(windows: Mapping[Any, Communities]) -> Figure:
         spans = list(zip(*boxes, strict=True))
         ax.broken_barh(spans, (row - 0.35, 0.7), facecolors="none", edgecolor=style.INK, lw=0.6)
         shown |= set(parts["party"])
-    ax.set_yticks(range(len(windows)), map(style.literal, windows))
-    ax.set(ylim=(len(windows) - 0.4, -0.6), xlim=(-gap / 2 - 0.01, None), ylabel="Year")
+    ax.set_yticks(range(0, len(windows), every), map(style.literal, list(windows)[::every]))
+    ax.set(ylim=(len(windows) - 0.4, -0.6), xlim=(-gap / 2 - 0.01, None))
     ax.set_xlabel("Members, with a gap between communities")
     key = {party: colour for party, colour in colours.items() if party in shown}
     _legend(figure, key | ({"Others": OTHERS} if shown - set(key) else {}))
@@ -166,14 +170,13 @@ def overlap_curves(
 
 
 def _legend(figure: Figure, colours: Mapping[Any, Any]) -> None:
-    handles = [Patch(color=colour, label=_short(name)) for name, colour in colours.items()]
+    handles = [Patch(color=colour, label=_wrapped(name)) for name, colour in colours.items()]
     if handles:
-        longest = max(len(str(handle.get_label())) for handle in handles)
+        longest = min(24, max(len(str(name)) for name in colours))
         columns = min(8, 90 // (longest + 4))
         spacing = {"handlelength": 1, "columnspacing": 1, "handletextpad": 0.4}
         figure.legend(handles=handles, loc="outside lower center", ncols=columns, **spacing)
 
 
-def _short(name: object, most: int = 26) -> str:
-    text = str(name)
-    return style.literal(text if len(text) <= most else text[: most - 1] + "…")
+def _wrapped(name: object, width: int = 24) -> str:
+    return style.literal(textwrap.fill(str(name), width))
