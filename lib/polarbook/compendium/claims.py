@@ -131,9 +131,9 @@ class Finding:
         """Why the claim differs. The paper's open choices are blamed only if our readings allow."""
         if self.verdict != "differs":
             return None
-        if self.claim.cause in ("open_choices", None):
-            return "open_choices" if self._is_within_the_readings() else "unexplained"
-        return self.claim.cause
+        if self.claim.cause == "open_choices" and not self._is_within_the_readings():
+            return "unexplained"
+        return self.claim.cause or "unexplained"
 
     def _is_within_the_readings(self) -> bool:
         """Whether a reading passes the test, or ours lie on both sides of what was published."""
@@ -141,7 +141,7 @@ class Finding:
             return bool(self.passing_readings)
         allowed = [(target, target) for target in self.claim.targets] or [self.claim.limits]
         runs = [run for run in (self.values, *self.readings.values()) if len(run) == len(allowed)]
-        columns = ([run[i] for run in runs] for i in range(len(allowed)))
+        columns = ([run[i] for run in runs if math.isfinite(run[i])] for i in range(len(allowed)))
         slack = self.claim.tolerance + ROUNDING
         return all(
             any(x <= high + slack for x in column) and any(x >= low - slack for x in column)

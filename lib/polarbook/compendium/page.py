@@ -5,6 +5,7 @@ Everything is an ordinary notebook output, so a chapter reads the same in Jupyte
 
 import base64
 import inspect
+import math
 import zlib
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -109,7 +110,7 @@ def _publish_table(
     columns = [column for _, column in frame.items()]
     texts = pd.DataFrame(dict(enumerate(map(words, columns)))).set_axis(frame.columns, axis=1)
     # The class keeps Jupyter from reading dollar signs in names as formulas.
-    markup = texts.to_html(index=False, index_names=False, border=0, classes="tex2jax_ignore")
+    markup = texts.to_html(index=False, index_names=False, border=0, classes="mathjax_ignore")
     markup = "".join(line.strip() for line in markup.splitlines())
     if folded:
         markup = f'<details class="aside"><summary>{folded}</summary>{markup}</details>'
@@ -119,6 +120,8 @@ def _publish_table(
 
 def _formatted(value: Any, spec: str | None) -> str:
     """Format a cell. With no specification, a number gets four digits, or all its whole ones."""
+    if isinstance(value, float) and math.isinf(value):
+        return "∞" if value > 0 else "-∞"
     if spec is None:
         return format(round(value, 9), "z.0f" if abs(value) >= 1000 else "z.4g")
     return _one_line(format(value, spec))

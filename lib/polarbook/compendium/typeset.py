@@ -76,7 +76,7 @@ def _code(cell: NotebookNode, unplaced: dict[str, Finding]) -> Iterator[Code]:
     recorded = (notes_of(output).get("record") for output in cell.outputs)
     findings = [unplaced.pop(claim) for claim in recorded if claim in unplaced]
     left_out = tagged(cell, "remove-input") or tagged(cell, "injected-parameters")
-    if findings or (cell.source.strip() and not left_out):
+    if findings or not (left_out or cell.source.strip() in ("", "finish()")):
         folded = any(tagged(cell, tag) for tag in ("hide-input", "remove-input", "parameters"))
         yield Code(fenced(cell.source, "python"), folded, tagged(cell, "parameters"), findings)
 

@@ -1,12 +1,15 @@
 // Draw the interactive charts. In the book each is followed by a still picture, for print.
 
-// Stacked views each take the container's width, and leave no room for their axes.
+// Give the views the width of their column, less whatever their axes then stick out.
 async function fit(holder, { view, vgSpec }) {
   const widths = (vgSpec.signals ?? []).filter((signal) => signal.init?.includes("containerSize"));
-  const names = widths.map((signal) => signal.name).filter((name) => /width$/i.test(name));
+  const resize = (width) => {
+    for (const { name } of widths) view.signal(name, width);
+    return view.resize().runAsync();
+  };
+  await resize(holder.clientWidth);
   const excess = holder.querySelector("svg").getAttribute("width") - holder.clientWidth;
-  for (const name of names) view.signal(name, view.signal(name) - excess);
-  if (excess) await view.resize().runAsync();
+  if (excess > 0) await resize(holder.clientWidth - excess);
 }
 
 // A finger cannot hover, so a tap shows the tooltip, and the next tap or a scroll hides it.
