@@ -10,7 +10,7 @@ book: $(READY)
 	$(BIN)/polarbook build
 
 lab: $(BIN)/jupyter-lab
-	$(BIN)/jupyter-lab notebooks
+	$(BIN)/jupyter-lab --LabApp.default_url=/lab/tree/notebooks
 
 $(BIN)/jupyter-lab: | $(READY)
 	$(BIN)/python -m pip install -q -c requirements.lock -e ".[lab]"
