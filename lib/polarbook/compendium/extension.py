@@ -27,8 +27,6 @@ from polarbook.compendium.reference import public_names
 from polarbook.compendium.typeset import typeset
 from polarbook.datasets.us_house import ordinal
 
-PRINT_WIDTH = 620
-
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Register the extension."""
@@ -93,8 +91,7 @@ def _keep(images: Path, folder: Path, picture: bytes, kind: str) -> str:
 def _still(spec: dict[str, Any]) -> bytes:
     import vl_convert
 
-    fixed = json.dumps(spec).replace('"width": "container"', f'"width": {PRINT_WIDTH}')
-    return vl_convert.vegalite_to_png(fixed, scale=2)
+    return vl_convert.vegalite_to_png(json.dumps(spec), scale=2)
 
 
 def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:

@@ -14,6 +14,7 @@ import pandas as pd
 from IPython.core.getipython import get_ipython
 from matplotlib.figure import Figure
 
+from polarbook.compendium.charts import VEGA_LITE, fixed
 from polarbook.compendium.kernel import (
     attach,
     begin,
@@ -26,7 +27,6 @@ from polarbook.compendium.kernel import (
     save,
 )
 from polarbook.compendium.pictures import as_svg, render
-from polarbook.compendium.scripts import VEGA_LITE
 
 if TYPE_CHECKING:
     from altair.typing import ChartType
@@ -96,7 +96,7 @@ def explore(chart: "ChartType", *, caption: str, alt: str) -> None:
         spec = chart.to_dict(validate=False)
     # It names Altair's version of Vega-Lite, of which JupyterLab's would warn.
     del spec["$schema"]
-    publish({VEGA_LITE: spec, "text/plain": _one_line(alt)})
+    publish({VEGA_LITE: fixed(spec), "text/plain": _one_line(alt)})
     _caption(caption, "figure")
 
 

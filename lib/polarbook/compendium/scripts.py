@@ -8,8 +8,6 @@ from polarbook.files import replacing
 from polarbook.locations import cache_folder
 
 TEMPLATES = Path(__file__).parent / "templates"
-# The newest type of chart that JupyterLab draws by itself.
-VEGA_LITE = "application/vnd.vegalite.v5+json"
 
 
 def mathjax() -> Path:
