@@ -11,7 +11,7 @@ from typing import Literal
 
 import joblib
 
-from polarbook.datasets.sources import download
+from polarbook.datasets.downloads import download
 from polarbook.errors import DataError, InputError
 from polarbook.files import replacing
 from polarbook.locations import cache_folder

@@ -1,4 +1,4 @@
-"""The registry of pinned inputs: what they are, whether they are here, and fetching them."""
+"""The registry of pinned inputs: what they are, and whether they are here."""
 
 import csv
 from collections.abc import Iterable
@@ -64,19 +64,3 @@ def paths(*files: str) -> list[Path]:
     sources = [*map(registry().__getitem__, files)]
     require(sources)
     return [source.path for source in sources]
-
-
-def download(url: str, path: Path, known_hash: str | None = None) -> None:
-    """Download a file, which appears at `path` only once it is whole and has the known hash."""
-    import pooch
-    import requests
-
-    pooch.get_logger().setLevel("WARNING")
-    try:
-        pooch.retrieve(url, known_hash, fname=path.name, path=path.parent)
-    except requests.RequestException as error:
-        raise DataError(f"Could not download {url}: {error}") from error
-    except ValueError as error:
-        raise DataError(f"{url} did not send the pinned file: its hash differs.") from error
-    except OSError as error:
-        raise DataError(f"Could not write to {path.parent}: {error.strerror}.") from error
