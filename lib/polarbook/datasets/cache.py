@@ -24,22 +24,25 @@ def parsed(parse: Callable[..., Parsed], *files: str) -> Parsed:
     return cached(parse, [*map(sha256, inputs)], lambda: parse(*inputs))
 
 
-def cached(code: Callable, inputs: list[str], compute: Callable[[], Parsed]) -> Parsed:
+def cached(
+    code: Callable, inputs: list[str], compute: Callable[[], Parsed], edition: str = ""
+) -> Parsed:
     """Return ``compute()``, kept until `inputs`, pandas or the modules behind `code` change.
 
-    A copy that is damaged is computed again, and a cache that cannot be written is done without.
+    A new `edition` replaces the former one. A copy that is damaged is computed again, and a cache
+    that cannot be written is done without.
     """
     modules = sorted(sha256(Path(inspect.getfile(module))) for module in _behind(code, set()))
     version = _digest(repr((code.__qualname__, modules, inputs, pd.__version__)).encode())
     path = cache_folder() / f"{version.hex()}.pickle"
     with suppress(OSError):
         kept = path.read_bytes()
-        if kept[:32] == _digest(kept[32:]):
+        if kept[:32] == _digest(edition.encode() + kept[32:]):
             return pickle.loads(kept[32:])
     result = compute()
     content = pickle.dumps(result)
     with suppress(OSError), replacing(path) as draft:
-        draft.write_bytes(_digest(content) + content)
+        draft.write_bytes(_digest(edition.encode() + content) + content)
     return result
 
 

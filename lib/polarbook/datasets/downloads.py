@@ -52,6 +52,8 @@ def _get(url: str) -> bytes:
 
 def _retry_after(response: requests.Response | None) -> float:
     try:
-        return Retry().parse_retry_after("" if response is None else response.headers["Retry-After"])
+        return Retry().parse_retry_after(
+            "" if response is None else response.headers["Retry-After"]
+        )
     except (KeyError, InvalidHeader):
         return 0

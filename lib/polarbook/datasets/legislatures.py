@@ -8,6 +8,7 @@ import pandas as pd
 
 from polarbook.datasets import brazil, us_house
 from polarbook.errors import InputError, short_list
+from polarbook.readers.voteview import JANUARY_SINCE
 from polarbook.votes.roll_calls import RollCalls
 from polarbook.votes.windows import by_year
 
@@ -34,7 +35,7 @@ PUBLISHED_PERSISTENCE = {
 
 
 def term(country: str, year: int) -> int:
-    """Return the number of the legislature or congress that sat in a year.
+    """Return the number of the legislature or congress that began or sat throughout a year.
 
     >>> term("BR", 2015), term("US", 2014)
     (55, 113)
@@ -50,13 +51,21 @@ def yearly(country: str, years: Iterable[int], live: bool = False) -> dict[int, 
 
     Parameters
     ----------
-    live
+    country : {"BR", "US"}
+    years : iterable of int
+    live : bool
         Download the years that the pinned data lacks, from Voteview or the Câmara.
+
+    Returns
+    -------
+    dict
+        The `RollCalls` of each year.
 
     Raises
     ------
     InputError
-        If the country is unknown, or a year is not to be had.
+        If the country is unknown, a year is not to be had, or two Houses voted in it, as in
+        the odd years before 1935.
     """
     wanted = sorted(set(years))
     if country not in NAMES:
@@ -67,7 +76,7 @@ def yearly(country: str, years: Iterable[int], live: bool = False) -> dict[int, 
     if not live and (lacking := [year for year in wanted if year not in pinned]):
         raise InputError(
             f"The pinned data for {country} covers {pinned[0]} to {pinned[-1]}, not "
-            f"{short_list(lacking)}. Set the parameter `live` to download other years."
+            f"{short_list(lacking)}. Pass `live=True` to download other years."
         )
 
     @cache
@@ -77,11 +86,29 @@ def yearly(country: str, years: Iterable[int], live: bool = False) -> dict[int, 
     found = {}
     for year in wanted:
         download = year not in pinned
-        part = term(country, year) if country == "US" else year if download else None
-        if year not in windows(part, download):
+        parts = _congresses(year) if country == "US" else [year if download else None]
+        held = {
+            part: windows(part, download)[year] for part in parts if year in windows(part, download)
+        }
+        if not held:
             raise InputError(f"The source has no roll calls for {country} in {year}.")
-        found[year] = windows(part, download)[year]
+        if len(held) > 1:
+            counts = [
+                f"{len(w.motions)} of the {us_house.ordinal(c or 0)}" for c, w in held.items()
+            ]
+            raise InputError(
+                f"{year} has roll calls of two Houses, {' and '.join(counts)}: until 1935 a "
+                "congress ended in March. Choose even years, or give each House's files to "
+                "`polarbook communities`."
+            )
+        (found[year],) = held.values()
     return found
+
+
+def _congresses(year: int) -> list[int]:
+    """List the congresses that sat in a year, but for one that ended in its first days."""
+    congress = term("US", year)
+    return [congress - 1, congress] if year % 2 and 1789 < year < JANUARY_SINCE else [congress]
 
 
 def chambers(
@@ -115,5 +142,5 @@ def _load(country: str, part: Any, download: bool) -> RollCalls:
     from polarbook.datasets import live
 
     if country == "BR":
-        return live.camara(part).with_options(brazil.OPTIONS)
+        return live.camara(part)
     return live.voteview("House", part).by_person()

@@ -1,35 +1,46 @@
 """Roll calls straight from Voteview and the Câmara, which revise and extend them."""
 
+import datetime
 import os
-import pickle
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
-import joblib
+import pandas as pd
 
+from polarbook.datasets.cache import cached
 from polarbook.datasets.downloads import download
-from polarbook.errors import DataError, InputError
-from polarbook.files import replacing
-from polarbook.locations import cache_folder
-from polarbook.readers.camara import read_camara
-from polarbook.readers.table import read_table
-from polarbook.readers.vote_tables import KNOWN
-from polarbook.readers.voteview import read_csv_votes
+from polarbook.errors import DataError, InputError, short_list
+from polarbook.readers.companions import Companions
+from polarbook.readers.tabular.table import Table, read_table
+from polarbook.readers.vote_columns import Columns
+from polarbook.readers.votes import read_votes
+from polarbook.readers.voteview import assemble, csv_casts, one_part, read_members
 from polarbook.votes.roll_calls import RollCalls
 
 VOTEVIEW = "https://voteview.com/static/data/out"
 CAMARA = "https://dadosabertos.camara.leg.br/arquivos"
-FRESH_SECONDS = 24 * 3600
+# The Câmara's own files lack the votes of a few roll calls that they list.
+MOST_UNRECORDED = 0.02
 
 
 def voteview(chamber: Literal["House", "Senate"], congress: int) -> RollCalls:
-    """Download one chamber in one congress, in the form of :func:`.us_house.house`.
+    """Download one chamber in one congress.
 
-    ``POLARBOOK_VOTEVIEW_URL`` replaces the base address. A download is reused for a day.
+    ``POLARBOOK_VOTEVIEW_URL`` replaces the base address. A download is reused on the same day.
+
+    Parameters
+    ----------
+    chamber : {"House", "Senate"}
+    congress : int
+        From 1 up.
+
+    Returns
+    -------
+    RollCalls
+        In the form of :func:`.us_congress.roll_calls`.
 
     Raises
     ------
@@ -41,33 +52,85 @@ def voteview(chamber: Literal["House", "Senate"], congress: int) -> RollCalls:
     base = os.environ.get("POLARBOOK_VOTEVIEW_URL", VOTEVIEW).rstrip("/")
     parts = "votes", "members", "rollcalls"
     urls = [f"{base}/{part}/{chamber[0]}{congress:03}_{part}.csv" for part in parts]
-    return _fetch(urls, partial(read_csv_votes, chamber=chamber, congress=congress))
+    return _fetch(urls, partial(_read_voteview, {"chamber": chamber, "congress": congress}))
 
 
 def camara(year: int) -> RollCalls:
     """Download one year of the plenary of Brazil's Chamber of Deputies, by its own deputy ids.
 
     ``POLARBOOK_CAMARA_URL`` replaces the base address. Otherwise as :func:`voteview`.
+
+    Parameters
+    ----------
+    year : int
+
+    Returns
+    -------
+    RollCalls
+        With the options yes, no and obstruction.
     """
     base = os.environ.get("POLARBOOK_CAMARA_URL", CAMARA).rstrip("/")
     urls = [f"{base}/{part}/csv/{part}-{year}.csv" for part in ("votacoesVotos", "votacoes")]
-    return _fetch(urls, lambda votes, rollcalls: read_camara(votes, rollcalls)[0])
+    return _fetch(urls, _read_camara)
 
 
 def _fetch(urls: list[str], read: Callable[..., RollCalls]) -> RollCalls:
-    kept = cache_folder() / "live" / f"{joblib.hash(urls)}.pickle"
-    if kept.is_file() and time.time() - kept.stat().st_mtime < FRESH_SECONDS:
-        return pickle.loads(kept.read_bytes())
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, url.rpartition("/")[2]) for url in urls]
-        for url, path in zip(urls, paths, strict=True):
-            download(url, path)
-            if path.read_bytes()[:100].lstrip().startswith(b"<"):
-                raise DataError(f"{url} sent a web page instead of a table. Try again later.")
-        try:
-            found = read(read_table(paths[0], KNOWN), *paths[1:])
-        except InputError as error:
-            raise DataError(f"The download from {urls[0]} cannot be used. {error}") from error
-    with replacing(kept) as draft:
-        draft.write_bytes(pickle.dumps(found))
+    def fetched() -> RollCalls:
+        with tempfile.TemporaryDirectory() as folder:
+            paths = [Path(folder, url.rpartition("/")[2]) for url in urls]
+            for url, path in zip(urls, paths, strict=True):
+                download(url, path)
+                if path.read_bytes()[:100].lstrip().startswith(b"<"):
+                    raise DataError(f"{url} sent a web page instead of a table. Try again later.")
+            try:
+                return read(*paths)
+            except InputError as error:
+                raise DataError(f"The download from {urls[0]} cannot be used. {error}") from error
+
+    return cached(_fetch, urls, fetched, edition=_today())
+
+
+def _today() -> str:
+    return datetime.date.today().isoformat()
+
+
+def _read_voteview(part: dict[str, object], *paths: Path) -> RollCalls:
+    votes, members, listing = (one_part(read_table(path, []), part) for path in paths)
+    casts = csv_casts(votes)
+    tallies = _tallies(listing, "rollnumber", ["yea_count", "nay_count"]).rename(int)
+    # A file that was cut lacks whole roll calls, or the end of the last one.
+    voted = casts.isin(range(1, 7)).sum().reindex(tallies.index, fill_value=0)
+    is_last = tallies.index == tallies.index.max()
+    _refuse_cut(
+        votes, ~tallies.index.to_series().isin(casts.columns) | (is_last & (voted < tallies))
+    )
+    found = assemble(casts, read_members(members, casts.index), None)
+    return Companions(Columns()).rollcalls(found, listing)
+
+
+def _read_camara(path: Path, rollcalls: Path) -> RollCalls:
+    found, _ = read_votes(path, rollcalls=rollcalls)
+    votes, listing = read_table(path, []), read_table(rollcalls, [])
+    listing = listing.where(listing.column("siglaOrgao") == "PLEN")
+    tallies = _tallies(listing, "id", ["votosSim", "votosNao", "votosOutros"])
+    days = listing.column("data").set_axis(tallies.index)[tallies > 0]
+    rows = votes.column("idVotacao").value_counts().reindex(days.index, fill_value=0)
+    only_a_few = (rows == 0).mean() <= MOST_UNRECORDED
+    excused = (rows == 0) & only_a_few & (days < days.max())
+    _refuse_cut(votes, (rows < tallies[days.index]) & ~excused)
     return found
+
+
+def _tallies(listing: Table, id_column: str, counts: list[str]) -> pd.Series:
+    """Add up how many votes the list of roll calls gives each of them."""
+    columns = {name: listing.column(name) for name in listing.columns.intersection(counts)}
+    numbers = pd.DataFrame(columns, listing.rows).apply(pd.to_numeric, errors="coerce")
+    return numbers.sum(axis=1).set_axis(listing.column(id_column))
+
+
+def _refuse_cut(votes: Table, short: pd.Series) -> None:
+    if short.any():
+        raise votes.error(
+            f"it is incomplete. It lacks votes on {short.sum():,} of the {len(short):,} roll calls "
+            f"that its source lists: {short_list(short.index[short])}. Try again later."
+        )

@@ -9,6 +9,7 @@ from polarbook.datasets.cache import parsed
 from polarbook.datasets.sources import paths
 from polarbook.errors import InputError
 from polarbook.readers import voteview
+from polarbook.readers.pscl import read_pscl
 from polarbook.readers.r_data import read_r_frame
 from polarbook.votes.roll_calls import RollCalls
 
@@ -66,9 +67,9 @@ def _casts(stem: str, chamber: Chamber, congress: int) -> pd.DataFrame:
         return voteview.casts_from_long(pd.read_csv(*paths(f"{stem}_votes.csv")))
     if chamber == "House" and congress >= 100:
         if congress == 116:
-            return parsed(voteview.read_pscl, "us-house/h116.rda")
+            return parsed(read_pscl, "us-house/h116.rda")
         return parsed(voteview.read_ord, f"{stem}_votes.ord")
-    return parsed(voteview.read_pscl, f"{stem}.RData")
+    return parsed(read_pscl, f"{stem}.RData")
 
 
 def _member_table(path: Path) -> pd.DataFrame:

@@ -1,168 +1,252 @@
-"""Read a legislature's votes from a user's files, whatever their format."""
+"""Read a legislature's votes, whatever their format."""
 
-import re
 from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from polarbook.errors import InputError
-from polarbook.readers import voteview
-from polarbook.readers.ballots import Ballots
-from polarbook.readers.camara import read_camara
-from polarbook.readers.r_data import holds_frame, read_r_frame, read_r_list
-from polarbook.readers.table import (
-    WORKBOOKS,
-    Layout,
-    Table,
-    as_table,
-    kind,
-    read_table,
-    reading,
-)
-from polarbook.readers.vote_tables import KNOWN, Columns, read_vote_table
+import pandas as pd
+
+from polarbook.errors import InputError, short_list
+from polarbook.readers import camara, voteview
+from polarbook.readers.ballots import Ballots, as_words
+from polarbook.readers.companions import Companions, beside
+from polarbook.readers.congress import read_congress
+from polarbook.readers.long_votes import read_long, vote_column
+from polarbook.readers.r_data import R_DATA, holds_frame, read_r_list
+from polarbook.readers.tabular.formats import WORKBOOKS
+from polarbook.readers.tabular.sources import Layout, kind, reading
+from polarbook.readers.tabular.table import Table, read_table
+from polarbook.readers.vote_columns import NAMES, Columns, Roles
+from polarbook.readers.wide_votes import read_wide
 from polarbook.votes.roll_calls import RollCalls
 
-R_DATA = (".rda", ".rdata", ".rds")
 MARKS = {
     "Voteview": ["congress", "chamber", "rollnumber", "icpsr", "castcode"],
     "Câmara": ["idvotacao", "deputadoid", "voto"],
 }
-TAKES = {
-    "table": ["member", "rollcall", "vote", "party", "date", "options", "absent", "members"],
-    "Câmara": ["options", "absent"],
-    **dict.fromkeys(["Voteview", "Voteview .ord", "pscl"], ["members", "chamber", "congress"]),
+CONGRESSIONAL = ["Voteview", "Voteview .ord", "pscl"]
+OF_TABLES = ["member", "rollcall", "vote", "ignore"]
+NEEDLESS = {
+    **dict.fromkeys(["table", "Câmara"], ["chamber", "congress"]),
+    **dict.fromkeys(CONGRESSIONAL, [*OF_TABLES, "options", "absent"]),
+    "RollCalls": [*OF_TABLES, "chamber", "congress"],
 }
-PURPOSES = {
-    "members": "for names and parties. Or name that file with --members",
-    "rollcalls": "for the dates. Or name that file with --rollcalls",
-    "votacoes": "to tell plenary from committee votes. Or name that file with --rollcalls",
+# The companions that a format cannot do without: their standard names, and what they are for.
+NEEDED = {
+    ("Voteview", "members"): ("members", "for names and parties"),
+    ("Voteview", "rollcalls"): ("rollcalls", "for the dates"),
+    ("Câmara", "rollcalls"): ("votacoes", "to tell plenary from committee votes"),
 }
+ROLES = {"members": ["member", "name", "party"], "rollcalls": ["rollcall", "date"]}
 
 
 def read_votes(
-    votes: str | Path,
+    votes: str | PathLike[str] | pd.DataFrame | RollCalls,
     *,
-    members: str | Path | None = None,
-    rollcalls: str | Path | None = None,
-    member: str | None = None,
-    rollcall: str | None = None,
-    vote: str | None = None,
-    party: str | None = None,
-    date: str | None = None,
+    members: str | PathLike[str] | pd.DataFrame | None = None,
+    rollcalls: str | PathLike[str] | pd.DataFrame | None = None,
+    member: str | int | None = None,
+    rollcall: str | int | None = None,
+    vote: str | int | None = None,
+    party: str | int | None = None,
+    date: str | int | None = None,
+    ignore: Sequence[str] | None = None,
     options: Sequence[str] = (),
     absent: Sequence[str] = (),
     day_first: bool | None = None,
+    year_first: bool = False,
     chamber: str | None = None,
     congress: int | None = None,
     separator: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    members_sheet: str | None = None,
+    rollcalls_sheet: str | None = None,
 ) -> tuple[RollCalls, dict[str, Any]]:
-    """Read roll calls, as ``polarbook communities`` does.
+    """Read roll calls from a file or a DataFrame, as ``polarbook communities`` does.
+
+    A column is given by name, or by number from 1. One that has a usual name need not be given.
 
     Parameters
     ----------
-    votes : path
-        A long or wide table; Voteview's CSV or ``.ord``; a pscl ``rollcall`` object or a data
-        frame saved from R; or the Câmara's ``votacoesVotos``.
-    members, rollcalls : path, optional
-        Tables of the members' parties and of the roll calls' dates. Voteview's and the Câmara's
-        are found beside `votes` under their standard names.
-    member, rollcall, vote, party, date : str, optional
-        Columns that do not go by a usual name.
-    options, absent : list of str, optional
-        All that counts as a vote, and further words for not voting.
+    votes : path, DataFrame or RollCalls
+        A table with a row per vote, per member or per roll call; Voteview's CSV or ``.ord``; a
+        pscl ``rollcall`` object; or the Câmara's ``votacoesVotos``.
+    members : path or DataFrame, optional
+        A table of the members' parties and names.
+
+        Voteview's is found beside `votes` under its standard name.
+    rollcalls : path or DataFrame, optional
+        A table of the roll calls' dates, sessions and so on.
+
+        Voteview's and the Câmara's are found beside `votes` under their standard names.
+    member : str or int, optional
+        The column of the members' ids.
+    rollcall : str or int, optional
+        The column of the roll calls' ids.
+    vote : str or int, optional
+        The column of votes, in a table with a row per vote.
+    party : str or int, optional
+        The column of parties, in the votes or the table of members.
+    date : str or int, optional
+        The column of dates or years, in the votes or the table of roll calls.
+    ignore : list of str, optional
+        Columns of the votes to leave unread.
+    options : list of str, optional
+        All that counts as a vote, as the file writes it.
+    absent : list of str, optional
+        Further words for not voting, as the file writes them.
     day_first : bool, optional
-        Whether 01/02/2024 is in February, where no other date shows it.
-    chamber, congress : optional
-        Which part to read, of a Voteview file that holds several.
-    separator, encoding, sheet : str, optional
-        Settle what cannot be told from `votes` itself.
+        Whether 01/02/2024 is in February.
+    year_first : bool
+        Whether 24-01-02 is in 2024.
+    chamber : str, optional
+        House or Senate, if Voteview's file has both.
+    congress : int, optional
+        The congress, if Voteview's file has several.
+    separator : str, optional
+        The character between the columns of the votes.
+    encoding : str, optional
+        The text encoding of the votes.
+    sheet : str, optional
+        The sheet of the workbook.
+
+        That of the votes, or of a companion if the votes are in no workbook.
+    members_sheet : str, optional
+        The sheet that holds the members.
+
+        Without `members`, it is looked for in the workbook of the votes.
+    rollcalls_sheet : str, optional
+        The sheet that holds the roll calls.
 
     Returns
     -------
     roll_calls : RollCalls
+        With the roll calls in the order of their dates.
     report : dict
-        The ``format`` that was read, and a count of all that was left out.
+        The ``format``, the ``columns`` used, and a count of all that was left out.
 
     Raises
     ------
     InputError
         If a file is missing, malformed or ambiguous, a vote is not understood, or a member votes
         in two ways on one roll call.
+
+    Examples
+    --------
+    >>> table = pd.DataFrame({"member": ["Ana", "Bo"], "r1": ["Aye", "No"], "r2": ["No", None]})
+    >>> roll_calls, report = read_votes(table)
+    >>> roll_calls.options, roll_calls.votes.tolist()
+    (('yes', 'no'), [[0, 1], [1, -1]])
     """
-    path, columns = Path(votes), Columns(member, rollcall, vote, party, date)
-    names = [*KNOWN, *vars(columns).values()]
-    files: dict[str, Any] = {
-        "members": members and Path(members),
-        "rollcalls": rollcalls and Path(rollcalls),
-    }
-    form, source = _open(path, names, Layout(None, separator, encoding, sheet), vote is None)
+    ignored = None if ignore is None else as_words(ignore)
+    columns = Columns(member, rollcall, vote, party, date, ignored, day_first, year_first)
+    part = {"chamber": chamber, "congress": congress}
+    form, source = _open(votes, columns, Layout(None, separator, encoding, sheet))
+    said = vars(columns) | part | {"options": as_words(options), "absent": as_words(absent)}
+    if needless := [f"`{name}`" for name in NEEDLESS[form] if said[name]]:
+        raise InputError(f"The votes are read as {form!r}, which takes no {' or '.join(needless)}.")
+    seats = _companion("members", members, members_sheet, votes, sheet, form, columns)
+    listing = _companion("rollcalls", rollcalls, rollcalls_sheet, votes, sheet, form, columns)
 
-    said = vars(columns) | {"options": options, "absent": absent, "members": members}
-    said |= {"chamber": chamber, "congress": congress}
-    if needless := [f"--{name}" for name in said if said[name] and name not in TAKES[form]]:
-        raise InputError(f"{path.name} is read as {form!r}, which takes no {', '.join(needless)}.")
-
-    if form == "table":
-        seats, listing = (read_table(file, names) if file else None for file in files.values())
-        ballots = Ballots(options, absent)
-        found, report = read_vote_table(source, columns, ballots, seats, listing, day_first)
-    elif form == "Câmara":
-        votacoes = files["rollcalls"] or _needed(path, "votacoes")
-        found, report = read_camara(source, votacoes, options, absent, day_first)
+    join = Companions(columns)
+    if form in CONGRESSIONAL:
+        found, report = read_congress(form, source, seats, listing, part, join)
     else:
-        found = _voteview(path, source, files, chamber, congress)
-        days = found.motions["date"].dt
-        late = (days.year > days.year.min() + 1) & (days.day_of_year <= 3)
-        found = found.with_motions(~late).by_person()
-        report = {"format": form, "january_rollcalls": int(late.sum())}
+        if form == "RollCalls":
+            found, report = _recounted(source, as_words(options), as_words(absent)), {}
+        elif form == "Câmara":
+            source, listing, committees = camara.plenary(source, listing)
+            ballots = Ballots(options, absent, camara.OPTIONS)
+            found, report = _read_table(source, ballots, seats, listing, join)
+            found = found.with_options(ballots.options)
+            report |= {"format": form, "committee_rollcalls": committees, "unused_columns": []}
+        else:
+            found, report = _read_table(source, Ballots(options, absent), seats, listing, join)
+        found = join.rollcalls(join.members(found, seats), listing)
+    join.check()
     if found.present.any(axis=1).sum() < 2:
-        raise InputError(f"{path.name}: fewer than two members cast a vote, so none can agree.")
-    return found, report | {"options": list(found.options)}
+        raise InputError("In these votes, fewer than two members cast one, so none can agree.")
+    if not (days := found.motions["date"]).is_monotonic_increasing and days.notna().all():
+        found = found.with_motions(days.argsort(kind="stable"))
+    return found, {"format": form, **report, **join.report(found), "options": list(found.options)}
 
 
-def _open(path: Path, names: list[str], layout: Layout, by_names: bool) -> tuple[str, Any]:
-    """Return a file's format, and a table or else its cast codes and members."""
-    if kind(path) == ".ord":
-        return "Voteview .ord", voteview.ord_tables(path)
-    if kind(path) in R_DATA:
-        with reading(path, "a pscl rollcall object or a data frame"):
-            if not holds_frame(path):
-                return "pscl", voteview.pscl_tables(read_r_list(path))
-            table = as_table(path.name, read_r_frame(path))
-    else:
-        table = read_table(path, names, layout)
+def _open(votes: Any, columns: Columns, layout: Layout) -> tuple[str, Any]:
+    """Return the format of some votes, and their table or whatever else that format holds."""
+    if isinstance(votes, RollCalls):
+        return "RollCalls", votes
+    if path := _path(votes, "votes"):
+        if kind(path) == ".ord":
+            return "Voteview .ord", voteview.ord_tables(path)
+        if kind(path) in R_DATA:
+            with reading(path, "a pscl rollcall object or a data frame"):
+                if not holds_frame(path):
+                    return "pscl", read_r_list(path)
+    table = read_table(votes, columns.names(*NAMES), layout)
     fits = [form for form, marks in MARKS.items() if len(table.named(marks)) == len(marks)]
-    return fits[0] if fits and by_names else "table", table
+    return fits[0] if fits and columns.vote is None else "table", table
 
 
-def _voteview(
-    path: Path, source: Any, files: dict[str, Any], chamber: str | None, congress: int | None
-) -> RollCalls:
-    if isinstance(source, Table):
-        members, rollcalls = (file or _needed(path, part) for part, file in files.items())
-        return voteview.read_csv_votes(source, members, rollcalls, chamber, congress)
-    casts, seats = source
-    members, rollcalls = (file or _beside(path, part)[1] for part, file in files.items())
-    part = {"chamber": chamber, "congress": congress or next(iter(seats.get("congress", [])), None)}
-    if members:
-        seats = voteview.read_members(members, casts.index, **part)
-    days = voteview.read_dates(rollcalls, casts.columns, **part) if rollcalls else None
-    return voteview.assemble(casts, seats, days)
+def _path(source: Any, name: str) -> Path | None:
+    if isinstance(source, str | PathLike):
+        return Path(source)
+    if isinstance(source, pd.DataFrame):
+        return None
+    raise TypeError(f"`{name}` must be a path or a DataFrame, not {type(source).__name__}.")
 
 
-def _beside(path: Path, part: str) -> tuple[str, Path | None]:
-    """Return the standard name of a companion to some votes, and that table if it is there."""
-    stem = path.name.split(".")[0]
-    name, renamed = re.subn("votes|votacoesvotos|votos", part, stem, count=1, flags=re.IGNORECASE)
-    name = name if renamed else f"{stem}_{part}"
-    files = sorted(file for file in path.parent.iterdir() if kind(file) in (".csv", *WORKBOOKS))
-    return name, next((f for f in files if f.name.split(".")[0].lower() == name.lower()), None)
+def _companion(
+    name: str,
+    source: Any,
+    sheet: str | None,
+    votes: Any,
+    votes_sheet: str | None,
+    form: str,
+    columns: Columns,
+) -> Table | None:
+    """Open the table of members or of roll calls: as given, or beside the votes, or none."""
+    path = Path(votes) if isinstance(votes, str | PathLike) else None
+    in_workbook = path is not None and kind(path) in WORKBOOKS
+    standard, purpose = NEEDED.get((form, name), (name, None))
+    if source is None and sheet is not None:
+        if not in_workbook:
+            raise InputError(f"`{name}_sheet` needs a workbook. Name it with `{name}`.")
+        source = path
+    if source is None and path and (purpose or form in CONGRESSIONAL):
+        standard, source = beside(path, standard, name)
+    if source is None and purpose:
+        raise InputError(
+            f"These votes need {standard}.csv beside them, {purpose}. Or give that with `{name}`."
+        )
+    if source is None:
+        return None
+    if (own := _path(source, name)) and kind(own) in WORKBOOKS and not in_workbook:
+        sheet = sheet or votes_sheet
+    layout = Layout(sheet=sheet, options={"sheet": f"{name}_sheet"})
+    return read_table(source, ["id", *columns.names(*ROLES[name])], layout)
 
 
-def _needed(path: Path, part: str) -> Path:
-    name, file = _beside(path, part)
-    if file is None:
-        raise InputError(f"{path.name} needs {name}.csv beside it, {PURPOSES[part]}.")
-    return file
+def _read_table(
+    table: Table, ballots: Ballots, seats: Table | None, listing: Table | None, join: Companions
+) -> tuple[RollCalls, dict[str, Any]]:
+    """Read a long or a wide table, less the roll calls on which nobody voted."""
+    elsewhere = [role for role, t in (("party", seats), ("date", listing)) if join.fills(t, role)]
+    roles = Roles(table, join.columns, elsewhere)
+    vote = vote_column(roles, ballots)
+    found, report = read_long(roles, vote, ballots) if vote else read_wide(roles, ballots)
+    join.used |= roles.used
+    held = found.present.any(axis=0)
+    counts = {"empty_rollcalls": int((~held).sum()), "skipped_rows": table.skipped}
+    return found if held.all() else found.with_motions(held), report | counts
+
+
+def _recounted(found: RollCalls, options: tuple[str, ...], absent: tuple[str, ...]) -> RollCalls:
+    kept = options or tuple(option for option in found.options if option not in absent)
+    if {*found.options} - {*kept, *absent} or {*absent} - {*found.options} or {*kept} & {*absent}:
+        raise InputError(
+            f"These roll calls hold the votes {short_list(found.options, 9)}. Divide them between "
+            "`options` and `absent`."
+        )
+    return found if kept == found.options else found.with_options(kept)

@@ -15,6 +15,12 @@ MOST_CELLS = 200_000_000
 LONG = ["member", "roll_call", "vote", "party", "date", "name"]
 
 
+class TwoVotesError(InputError):
+    """A member votes in two ways on one roll call. `rows` labels the later rows."""
+
+    rows: pd.Index
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class RollCalls:
     """The votes of a set of members on a set of roll calls.
@@ -132,12 +138,15 @@ class RollCalls:
         votes = np.full((len(member_ids), len(motion_ids)), ABSENT, dtype=np.int8)
         np.maximum.at(votes.ravel(), cells, choices)
         counted = votes.ravel()[cells] == choices
-        if len(clashes := table[~counted & (choices != ABSENT)]):
-            places = clashes["member"].astype(str) + " on " + clashes["roll_call"].astype(str)
-            raise InputError(
+        if (clashes := ~counted & (choices != ABSENT)).any():
+            twice = table[np.isin(cells, cells[clashes]) & (choices != ABSENT)]
+            places = twice["member"].astype(str) + " on " + twice["roll_call"].astype(str)
+            error = TwoVotesError(
                 "A member has two different votes on one roll call: "
-                f"{short_list(places.unique())}. Keep one row of each."
+                f"{short_list(places.unique())}. Correct one row of each."
             )
+            error.rows = twice.index[places.duplicated()]
+            raise error
 
         members = pd.DataFrame({"name": member_ids.astype(str), "party": np.nan}, member_ids)
         for role in table.columns.intersection(["name", "party"]):
@@ -202,7 +211,7 @@ class RollCalls:
         votes = np.full((len(ids), len(self.motions)), ABSENT, dtype=np.int8)
         affiliations = np.full(votes.shape, NO_PARTY, dtype=np.int16)
         latest = np.zeros(len(ids), int)
-        last_vote = (self.present * np.arange(1, len(self.motions) + 1)).max(axis=1, initial=0)
+        last_vote = [np.flatnonzero(cast).max(initial=-1) for cast in self.present]
         for row in np.argsort(last_vote, kind="stable"):
             cast = self.votes[row] != ABSENT
             votes[rows[row], cast] = self.votes[row, cast]
