@@ -1,0 +1,1 @@
+{side: 4, nodes: 200, seed: 0}
