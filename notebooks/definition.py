@@ -224,7 +224,7 @@ identities = pd.DataFrame(
     [
         ("Effective resistance", as_delta, as_resistance),
         ("A random walk's round trip ÷ twice the edges", as_delta, commute / network.degrees.sum()),
-        ("Opponents minus allies", balanced, over_pairs),
+        ("Opponents less allies", balanced, over_pairs),
         ("Four times the variance between sides", balanced, 4 * between_sides),
         ("Four times the squared covariance", balanced, 4 * covariance @ covariance),
     ],
@@ -317,7 +317,7 @@ if is_default():
     The paper finds that the grid settles between times 8 and 9, around δ², and does not say how
     small a standard deviation counts as settled. The authors' script for a related experiment uses
     0.0002, which takes until time {settled[0.0002]:.1f}. A limit of 0.005 is as fair a choice, and
-    gives {settled[0.005]:.1f}. So the match with δ² comes from the limit chosen. The
+    gives {settled[0.005]:.1f}. So the match with δ² depends on the limit chosen. The
     [edge cases](edge_cases.ipynb) test the link over many networks.
     """)
 

@@ -141,10 +141,10 @@ if is_default():
     assert max(abs(by_clique_size), abs(by_density)) < 0.1 < by_degree
     sparse = line(grown, "Fixed mean degree")
     say(f"""At fixed density δ hardly depends on size, as the authors say. It goes as size to the
-    power {by_clique_size:z.2f} for their cliques, and {by_density:z.2f} for our camps. At fixed mean
-    degree it grows as size to the power {by_degree:.2f}: from {sparse.iloc[0]:.0f} among
-    {min(sizes):,} people to {sparse.iloc[-1]:.0f} among {max(sizes):,}. Yet a person in either network
-    has the same opinion, as many contacts, and as many of them across the divide.""")
+    power {by_clique_size:z.2f} for their cliques, and {by_density:z.2f} for our camps. At fixed
+    mean degree it grows as size to the power {by_degree:.2f}: from {sparse.iloc[0]:.0f} among
+    {min(sizes):,} people to {sparse.iloc[-1]:.0f} among {max(sizes):,}. Yet a person in either
+    network has the same opinion, as many contacts, and as many of them across the divide.""")
 
 # %% [markdown]
 # A little algebra shows why. With $n$ people in two equal camps at $\pm 1$, an amount $n/2$ of
@@ -199,9 +199,9 @@ record("edge-cases-unbounded", by_steps)
 by_bridges = line(bridged, "Two cliques")
 say(f"""On the path, δ goes as the number of steps to the power {by_steps:.2f}. With every bridge in
 place the two cliques are one, and δ is {by_bridges.iloc[-1]:.1f}. With one bridge it is
-{by_bridges.iloc[0]:.1f}, and {by_bridges.index[1]} bridges bring it down to {by_bridges.iloc[1]:.1f}.
-Where bridges are few, δ rests on a handful of edges, any of which a sample or a threshold may
-miss.""")
+{by_bridges.iloc[0]:.1f}, and {by_bridges.index[1]} bridges bring it down to
+{by_bridges.iloc[1]:.1f}. Where bridges are few, δ rests on a handful of edges, any of which a
+sample or a threshold may miss.""")
 
 # %% [markdown]
 # ## Thinner ties, and more groups
@@ -305,8 +305,8 @@ if is_default():
     say(f"""δ rises at every step, from {by_minority[1]:.1f} with a minority of 1% to
     {by_minority[50]:.1f} with an even split. So a lopsided debate scores low, however extreme its
     majority. Disagreement inside a well-knit camp hardly counts: δ stays between
-    {by_spread.min():.2f} and {by_spread.max():.2f}. And communities add to δ only as far as opinions
-    follow them. With everyone shuffled, δ is {by_purity[0]:.1f}, beside
+    {by_spread.min():.2f} and {by_spread.max():.2f}. And communities add to δ only as far as
+    opinions follow them. With everyone shuffled, δ is {by_purity[0]:.1f}, beside
     {line(purities, "Rewired")[0]:.1f} for the rewired network.""")
 
 # %% [markdown]
@@ -347,7 +347,7 @@ show_curves(
     (times, {"title": "A. Diffusion", "xlabel": "Time to agree"} | LOG),
     (multiparty, {"title": "B. Several parties", "xlabel": "Parties"}),
     caption=f"""**Time to agree, and several parties,** after sections S4 and S6 of Hohmann et al.
-    In A, each point is one simulated society. B: {BANDS}""",
+    In A, each point is one simulated society. In B, {BANDS[0].lower()}{BANDS[1:]}""",
     alt="Delta against the time opinions take to even out, and against the number of parties.",
 )
 
@@ -371,10 +371,10 @@ if is_default():
     constant = (times["delta_mean"] / times["x"] ** 0.5).groupby(times["series"]).median()
     apart, scattered = line(multiparty, "One community each"), line(multiparty, "Scattered")
     assert (apart > scattered).all() and apart.is_monotonic_decreasing
-    say(f"""Over all these societies, δ goes as time to the power {by_time:.2f}, where the root would
-    be 0.5. Among those with the same μ the power lies from {min(by_time_and_mu.values()):.2f} to
-    {max(by_time_and_mu.values()):.2f}. The constant depends on the opinions, though, so δ does not
-    give the time by itself. For the same time to agree, δ is about
+    say(f"""Over all these societies, δ goes as time to the power {by_time:.2f}, where the root
+    would be 0.5. Among those with the same μ the power lies from {min(by_time_and_mu.values()):.2f}
+    to {max(by_time_and_mu.values()):.2f}. The constant depends on the opinions, though, so δ does
+    not give the time by itself. For the same time to agree, δ is about
     {constant["μ = 0.8"] / constant["μ = 0.0"]:.0f} times as large at μ = 0.8 as at μ = 0.
 
     Parties that keep to themselves score higher than scattered ones throughout. But their score

@@ -141,11 +141,9 @@ show(
 # ## Polarization over time
 
 # %% tags=["remove-input"]
-source = "By the method of Hohmann et al., with other settings than theirs."
-if as_in_paper:
+source = "By the method of Hohmann et al., with this run's settings."
+if is_default():
     source = "Fig. 8 of Hohmann et al., bottom row, recomputed."
-if as_in_paper and not is_default():
-    source = "By the method of Hohmann et al."
 show(
     plots.timeline(results),
     caption=f"""**{source}** Polarization of the {chamber} on the score `{opinion}`. The pale bars
@@ -201,6 +199,10 @@ if is_default():
 #
 # δ grows when opinions move apart, and when the ties between people who disagree thin out. A
 # histogram of the scores shows the first, and a drawing of the network the second.
+#
+# We also count the edges *across the aisle*, which join the two sides of the chamber. An
+# independent, or a member of a third party, sits with the major party that they vote with more, so
+# their many ties to that party do not count.
 
 # %% tags=["remove-input"]
 drawn = list(range(81, 117, 7))  # The paper's six, or else up to six spread over those measured.
@@ -272,8 +274,9 @@ if is_default():
     say(f"""
     **Path length.** Two members are on average from {paths.min():.2f} to {paths.max():.2f} steps
     apart, where the paper says about 1.5 to 1.95. The upper end depends on a few edges: a threshold
-    {nudge:g} higher takes the {ordinal(paths.idxmax())} from {paths.max():.2f} to {nudged_path:.2f}.
-    But we have no sign that the authors used another threshold, so the gap is unexplained.
+    {nudge:g} higher takes the {ordinal(paths.idxmax())} from {paths.max():.2f} to
+    {nudged_path:.2f}. But we have no sign that the authors used another threshold, so the gap is
+    unexplained.
     """)
 
 
@@ -316,15 +319,13 @@ if is_default():
     say(f"""
     **Moderate scores.** Depending on the House, {moderates["min"]:.1%} to {moderates["max"]:.1%} of
     the scores lie within ±0.5. The paper says 67% to 93%, which are these shares rounded down.
-    Counting the members who have no edge gives {of_everyone.min():.1%} to {of_everyone.max():.1%}.
+    Counting the members with no edge too gives {of_everyone.min():.1%} to {of_everyone.max():.1%}.
     """)
 
 # %% [markdown]
 # ## Who holds it together?
 #
-# An edge *across the aisle* joins the two sides of the chamber. An independent, or a member of a
-# third party, sits with the major party that they vote with more, so their ties to that party do
-# not count. Pick a congress to see who has these edges.
+# Edges across the aisle keep the network in one piece. Pick a congress to see who has them.
 
 # %% tags=["hide-input"]
 everyone = pd.concat(
@@ -379,7 +380,7 @@ experiment = pd.DataFrame()
 if chamber == "House" and 116 in deltas and not live:
     experiment = pd.DataFrame(stand_ins(*pair) for pair in PUBLISHED)
     meanings = {
-        "pair": "The Democrat and the Republican who stand in for their parties in the 116th House.",
+        "pair": "The Democrat and the Republican who stand in for the parties of the 116th House.",
         "gap": "The difference between their scores.",
         "delta": "δ when everyone takes their stand-in's score, on the real network.",
         "published": "The paper's value. Empty unless the run has the paper's score and threshold.",
@@ -407,7 +408,7 @@ if len(experiment):
     table(
         experiment[list(headings)].dropna(axis=1).rename(columns=headings),
         caption=f"""**Two members stand in for their parties** in the 116th House, on the score
-        `{opinion}`. δ is infinite if no edge joins the parties.""",
+        `{opinion}`. δ is infinite (inf) if no edge joins the parties.""",
         formats={"δ published": "g"},
     )
 
@@ -426,8 +427,8 @@ if is_default():
     find out why. When opinions take just two values, δ is proportional to the gap between them,
     whatever the network. The two gaps stand in the ratio {wings.gap / centre.gap:.1f}, and the
     published results in the ratio {wings.published / centre.published:.0f}, so on these scores no
-    single network gives both. Replacing the votes too overshoots on both sides. The paper's timeline
-    does not depend on this experiment.
+    single network gives both. Replacing the votes too overshoots on both sides. The paper's
+    timeline does not depend on this experiment.
     """)
 
 # %% tags=["hide-input"]

@@ -93,16 +93,16 @@ if len(measured):
     show(
         plots.timeline(results),
         caption=f"""**Polarization of the Senate, by the rule of Hohmann et al.** (our figure), on
-        the score `{opinion}`. The pale bars show the range of δ when the threshold is moved down and
-        up by {nudge:g}, as far as δ is defined there. The values are in the last table.""",
+        the score `{opinion}`. The pale bars show the range of δ when the threshold is moved down
+        and up by {nudge:g}, as far as δ is defined there. The values are in the last table.""",
         alt=f"""A chart of the Senate's polarization by congress. Its highest value is
         {measured.max():.2f}, in the {ordinal(measured.idxmax())}.""",
     )
 if gaps := [f"the {ordinal(n)} ({why})" for n, why in senate["obstacle"].items() if why]:
     say(f"δ is not defined for {', '.join(gaps)}.")
 if numbers[-1] > us_congress.LAST_IN_MEMBER_TABLE:
-    say("""Scores after the 117th come from a later release of Voteview's, and our votes of the 119th
-    end on 20 November 2025.""")
+    say("""Scores after the 117th come from a later release of Voteview's, and our votes of the
+    119th end on 20 November 2025.""")
 
 # %% tags=["hide-input"]
 if is_default():
@@ -170,8 +170,8 @@ if is_default():
     assert piece.nunique() == 2 and senate.loc[119, "cross_party_edges"] == 0
     assert unchecked < measured.min()
     say(f"""
-    **The peak rests on one edge.** The {ordinal(peak)} Senate scores {measured[peak]:.2f}, where the
-    next highest scores {measured.nlargest(2).iloc[1]:.2f}. Its two sides are joined only by
+    **The peak rests on one edge.** The {ordinal(peak)} Senate scores {measured[peak]:.2f}, where
+    the next highest scores {measured.nlargest(2).iloc[1]:.2f}. Its two sides are joined only by
     {" and ".join(bridge)}. Lower the threshold by {nudge:g}, and δ falls to {delta_lowered:.2f}. We
     would not call it the most polarized Senate on that evidence.
 
@@ -187,8 +187,8 @@ if is_default():
 #
 # [Our variant](vote_timeline.ipynb) has no threshold to be sensitive to. It joins every pair of
 # members who attend regularly, weighted by how often they agree, and takes their positions from the
-# votes themselves. It does not grow with the size of a chamber. It has a scale of its own, and since
-# positions and ties come from the same votes, it only describes those votes.
+# votes themselves. It does not grow with the size of a chamber. It has a scale of its own, and
+# since positions and ties come from the same votes, it only describes those votes.
 
 # %%
 no_threshold = pd.Series({key: vote_delta(attending(cast)) for key, cast in votes.items()})
@@ -274,8 +274,8 @@ if is_default():
     **The chambers agree on the trend, and not on single congresses.** With no threshold their
     levels correlate at {smooth.levels:.2f}, against {rule.levels:.2f} by the rule. By rank, the
     rule does as well ({rule.ranks:.2f} against {smooth.ranks:.2f}), so what the threshold spoils is
-    the size of the high values. By neither method does a step up in one chamber go with a step up in
-    the other: the changes correlate at {rule.changes:.2f} and {smooth.changes:.2f}.
+    the size of the high values. By neither method does a step up in one chamber go with a step up
+    in the other: the changes correlate at {rule.changes:.2f} and {smooth.changes:.2f}.
 
     With no threshold, the {ordinal(peak)} is only the {ordinal(place[peak])} highest of
     {len(place)} Senates. The three highest are the last three, led by the unfinished 119th at

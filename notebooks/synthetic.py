@@ -89,6 +89,7 @@ for values in product(p_outs + grid_p_outs, bands + grid_bands):
 #
 # **Interplay, the band.** Communities more than this many places apart in the order of opinion lose
 # all their links, and the remaining links are scaled up to match. A band of 1 leaves a chain.
+# The paper speaks of a community's closest neighbours; the band is how its scripts do that.
 #
 # Each figure turns one dial, and leaves the earlier ones at their last setting. We number the
 # figures as the paper does.
@@ -275,10 +276,10 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     assert (np.diff(means(3, "delta")) > 0).all() and min(pictures_3) >= 2
-    say(f"""From A to E, δ rises at every step, by a factor of {growth(3):.2f} in all; the paper says
-    almost 4. Both pictures show the two camps, as they must, since their horizontal axis is opinion
-    itself. They separate A from E by {pictures_3[0]:.1f} and {pictures_3[1]:.1f} times the noise
-    between single runs.""")
+    say(f"""From A to E, δ rises at every step, by a factor of {growth(3):.2f} in all; the paper
+    says almost 4. Both pictures show the two camps, as they must, since their horizontal axis is
+    opinion itself. They separate A from E by {pictures_3[0]:.1f} and {pictures_3[1]:.1f} times the
+    noise between single runs.""")
 
 
 # %% tags=["hide-input"]
@@ -342,10 +343,10 @@ if is_default():
     say(f"""Here δ grows by a factor of {growth(4):.1f}; the paper says around 5. It rises at every
     step, and so do assortativity ({listed(means(4, "assortativity"), ".2f")}) and controversy
     ({listed(means(4, "rwc"), ".2f")}). But assortativity uses most of its range at once: its step
-    from A to B is {jumps["assortativity"]:.2f} times the whole of its rise from B to E, and the paper
-    says more than three. The two pictures also change most in the first step, by
-    {jumps["density"]:.1f} and {jumps["influence"]:.1f} times the rest. For controversy that ratio is
-    only {jumps["rwc"]:.1f}.""")
+    from A to B is {jumps["assortativity"]:.2f} times the whole of its rise from B to E, and the
+    paper says more than three. The two pictures also change most in the first step, by
+    {jumps["density"]:.1f} and {jumps["influence"]:.1f} times the rest. For controversy that ratio
+    is only {jumps["rwc"]:.1f}.""")
 
 
 # %% tags=["hide-input"]
@@ -407,11 +408,11 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     assert overlap > 0 and max(pictures_5) < 2 < min(scores_5)
-    say(f"""Assortativity is near its ceiling, and moves only from {means(5, "assortativity")[0]:.2f}
-    to {means(5, "assortativity")[-1]:.2f}. For controversy, the ranges of A and B overlap by
-    {overlap:.3f}. Still, these two separate A from E, by {scores_5[0]:.1f} and {scores_5[1]:.1f}
-    times the noise between single runs. The two pictures hardly do, at {pictures_5[0]:.1f} and
-    {pictures_5[1]:.1f}.""")
+    say(f"""Assortativity is near its ceiling, and moves only from
+    {means(5, "assortativity")[0]:.2f} to {means(5, "assortativity")[-1]:.2f}. For controversy, the
+    ranges of A and B overlap by {overlap:.3f}. Still, these two separate A from E, by
+    {scores_5[0]:.1f} and {scores_5[1]:.1f} times the noise between single runs. The two pictures
+    hardly do, at {pictures_5[0]:.1f} and {pictures_5[1]:.1f}.""")
 
 # %% [markdown]
 # ## Are the differences more than noise?
@@ -518,8 +519,8 @@ if is_default():
     assert sees.index[sees.all(axis=1)].tolist() == ["δ"]
     say(f"""Only δ sees all three, as the paper concludes. Two cautions apply. A small change can be
     a reliable one: assortativity separates the ends of Fig. 5 by
-    {seen.loc["Assortativity", "Interplay"]:.1f}, against {seen.loc["δ", "Interplay"]:.1f} for δ. And
-    a number that responds to everything does not say which thing changed.""")
+    {seen.loc["Assortativity", "Interplay"]:.1f}, against {seen.loc["δ", "Interplay"]:.1f} for δ.
+    And a number that responds to everything does not say which thing changed.""")
 
 # %% [markdown]
 # ## All three dials at once

@@ -218,9 +218,9 @@ if is_default():
 if is_default():
     ratios = on_scores.loc["gun_control", SCORES] / on_scores.loc["obamacare", SCORES]
     assert 1 < ratios["delta"] < ratios["standardized"] < ratios[["assortativity", "rwc"]].min()
-    say(f"""We get {health.delta:.4f} for Obamacare and {guns.delta:.4f} for gun control. The paper's
-    text says only that its three values lie between 9 and 17, with Obamacare lowest; the four
-    decimals are from Coscia (2022), who published these files. Gun control scores
+    say(f"""We get {health.delta:.4f} for Obamacare and {guns.delta:.4f} for gun control. The
+    paper's text says only that its three values lie between 9 and 17, with Obamacare lowest; the
+    four decimals are from Coscia (2022), who published these files. Gun control scores
     {ratios["delta"]:.1f} times as high on δ, and {ratios["standardized"]:.1f} times on the
     standardized δ. The rivals set the two further apart still.""")
 
@@ -237,9 +237,9 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     assert overlap_with_flat > 0.5 and health.mu < guns.mu and left_of_centre > 2 / 3
-    say(f"""The opinions are as the paper describes them. Those on Obamacare cover the whole spectrum:
-    their histogram shares {overlap_with_flat:.0%} of its area with a flat one. Those on gun control
-    are a little more extreme, with μ = {guns.mu:.3f} against {health.mu:.3f}. But
+    say(f"""The opinions are as the paper describes them. Those on Obamacare cover the whole
+    spectrum: their histogram shares {overlap_with_flat:.0%} of its area with a flat one. Those on
+    gun control are a little more extreme, with μ = {guns.mu:.3f} against {health.mu:.3f}. But
     {left_of_centre:.0%} of its users are left of centre, and
     [a lopsided debate scores lower](edge_cases.ipynb) than an even one.""")
 
@@ -252,10 +252,10 @@ if scored:
             [influence_bins(outbreak) for outbreak in outbreaks],
             on_scores["Debate"].tolist(),
         ),
-        caption="""**The neighbour map and the influence plot, on scores** (our figure). For each debate: a user's
-        opinion against their neighbours' mean, darker where there are more users; and against the
-        mean opinion that a simulated message from them reaches, with standard errors. In perfect
-        echo chambers both would follow the diagonal.""",
+        caption="""**The neighbour map and the influence plot, on scores** (our figure). For each
+        debate: a user's opinion against their neighbours' mean, darker where there are more users;
+        and against the mean opinion that a simulated message from them reaches, with standard
+        errors. In perfect echo chambers both would follow the diagonal.""",
         alt="A neighbour map and an influence plot for each debate that has scores.",
     )
 
@@ -280,7 +280,7 @@ tabulate(
     on_sides,
     SCORES,
     """**Measures on sides,** not comparable with those on scores. Controversy cuts a network into
-    equal halves, so it understates a split between unequal camps.""",
+    equal halves, so it can understate a split between unequal camps.""",
 )
 
 # %% tags=["hide-input"]
@@ -297,20 +297,23 @@ if is_default():
     standardized = on_sides["standardized"]
     assert delta[[*EARLY, "election"]].is_monotonic_increasing and np.isclose(with_size, 1)
     assert all(set(on_sides[score].nlargest(2).index) == set(DEBATES) for score in SCORES)
-    ranking = on_sides.sort_values("standardized", ascending=False)
-    say(f"""The paper's ordering holds. Obamacare is lowest ({delta["obamacare"]:.1f}), then gun
-    control ({delta["gun_control"]:.1f}), then abortion ({delta["abortion"]:.1f}). The two 2020 debates
-    are far above them, at {delta[DEBATES].min():.1f} or more, and election day falls back to
-    {delta["election"]:.1f}. The paper puts that fall down to neutral news of the results. Sides have
-    no neutral opinions, so that is not the whole reason.
+    assert standardized[[*EARLY, "election"]].is_monotonic_increasing
+    assert standardized["election"] < 1.05 * standardized["abortion"]
+    say(f"""On sides, the paper's ordering holds. Obamacare is lowest ({delta["obamacare"]:.1f}),
+    then gun control ({delta["gun_control"]:.1f}), then abortion ({delta["abortion"]:.1f}). The two
+    2020 debates are far above them, at {delta[DEBATES].min():.1f} or more, and election day falls
+    back to {delta["election"]:.1f}. The paper puts that fall down to neutral news of the results,
+    which we cannot check without scores.
 
-    But this is also exactly the order of size. The paper rules size out because δ is scale
-    invariant, which [holds at fixed density](edge_cases.ipynb), and these networks differ
-    {on_sides["density"].max() / on_sides["density"].min():.0f}-fold in density. The standardized δ
-    allows for both. From the top, it gives:
-    {"; ".join(f"{row.Debate}, {row.standardized:.2f}" for row in ranking.itertuples())}. The two 2020
-    debates lead on every measure in the table, and the order of the other four depends on the
-    measure. [Comparing networks](comparing.ipynb) asks which gaps are more than noise.""")
+    This is also exactly the order of size. The paper rules size out because δ is scale invariant,
+    but that [holds at fixed density](edge_cases.ipynb), and these networks differ
+    {on_sides["density"].max() / on_sides["density"].min():.0f}-fold in density. So we check with
+    the standardized δ, which allows for both, and **the paper's ordering survives**:
+    {standardized["obamacare"]:.2f}, {standardized["gun_control"]:.2f} and
+    {standardized["abortion"]:.2f} for the earlier three, at least {standardized[DEBATES].min():.2f}
+    for the two 2020 debates, and {standardized["election"]:.2f} for election day, which is now
+    about level with abortion. The two 2020 debates lead on every measure in the table.
+    [Comparing networks](comparing.ipynb) asks which gaps are more than noise.""")
 
 # %% [markdown]
 # ## How many edges cross the divide?
@@ -353,9 +356,9 @@ if is_default():
 
 # %% tags=["remove-input"]
 if is_default():
-    say(f"""For the two 2020 debates the paper does speak of clusters, with under 1% of edges between
-    them. We count {by_camp["vp_debate"]:.2%} and {by_camp["second_debate"]:.2%}. It also calls the two
-    clusters of the abortion debate about equal in size, and our smaller one holds
+    say(f"""For the two 2020 debates the paper does speak of clusters, with under 1% of edges
+    between them. We count {by_camp["vp_debate"]:.2%} and {by_camp["second_debate"]:.2%}. It also
+    calls the two clusters of the abortion debate about equal in size, and our smaller one holds
     {on_sides.loc["abortion", "smaller_camp"]:.1%} of the users.""")
 
 # %% [markdown]

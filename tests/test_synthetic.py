@@ -1,3 +1,4 @@
+import networkx as nx
 import numpy as np
 import pytest
 
@@ -60,6 +61,26 @@ def test_other_settings_keep_the_mean_degree(p_out, band, blocks, nodes):
     assert chances.mean() * nodes == pytest.approx(8.5, rel=0.02)
 
 
+@pytest.mark.parametrize("p_out", synthetic.P_IN)
+def test_an_exact_p_in_keeps_the_expected_edges(p_out):
+    p_in = synthetic.block_probabilities(p_out, exact=True)[0, 0]
+    assert 124 * p_in + 875 * p_out == pytest.approx(999 * 0.0085)
+
+
+def test_a_seed_may_be_a_number_or_a_generator():
+    (a, views_a), (b, views_b) = (
+        synthetic.society(0.8, 0.0024, seed=seed, nodes=200)
+        for seed in (3, np.random.default_rng(3))
+    )
+    assert (a.adjacency != b.adjacency).nnz == 0 and (views_a == views_b).all()
+
+
+def test_rewiring_takes_a_networkx_graph():
+    graph = nx.les_miserables_graph()
+    rewired = synthetic.rewired(graph, seed=1)
+    assert list(rewired.nodes) == list(graph) and not rewired.weighted
+
+
 def test_the_band_bars_distant_blocks_only():
     network, _ = synthetic.society(0.8, 0.0024, 2, generator(0))
     i, j, _ = network.edges()
@@ -96,15 +117,16 @@ def test_rewiring_keeps_degrees_and_loses_communities():
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"mu": 1.2}, "mu is 1.2"),
-        ({"p_out": 0}, "p_out is 0"),
+        ({"mu": 1.2}, "`mu` is 1.2"),
+        ({"p_out": 0}, "`p_out` is 0"),
         ({"p_out": 0.5}, "at most 0.0085"),
-        ({"band": 0}, "band is 0"),
-        ({"blocks": 1}, "blocks is 1"),
-        ({"nodes": 20}, "nodes is 20"),
+        ({"band": 0}, "`band` is 0"),
+        ({"blocks": 1}, "`blocks` is 1"),
+        ({"nodes": 20}, "`nodes` is 20"),
         ({"p_out": 1e-9}, "falls apart"),
+        ({"seed": -1}, "`seed`"),
     ],
 )
 def test_nonsense_is_refused(settings, message):
     with pytest.raises(InputError, match=message):
-        synthetic.society(**{"mu": 0.8, "p_out": 0.001, "band": 2} | settings, rng=generator(0))
+        synthetic.society(**{"mu": 0.8, "p_out": 0.001, "band": 2} | settings)

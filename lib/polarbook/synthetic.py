@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from polarbook.errors import InputError
+from polarbook.measures.shuffles import as_generator
 from polarbook.network import Network, as_network
-from polarbook.sweeps import Seed, root_seed
+from polarbook.sweeps import Seed
 
 NODES, BLOCKS, DENSITY = 1000, 8, 0.0085
 P_IN = {0.0085: 0.0085, 0.0042: 0.039, 0.0024: 0.054, 0.0012: 0.062, 0.0006: 0.064, 0.0003: 0.067}
@@ -50,7 +51,7 @@ def society(
     >>> len(network), opinions.shape
     (1000, (1000,))
     """
-    rng = _generator(seed)
+    rng = as_generator(seed)
     probabilities = block_probabilities(p_out, band, blocks, nodes)
     opinions = mirrored_opinions(nodes, mu, rng)
     network = connected_block_model(equal_blocks(nodes, blocks), probabilities, rng)
@@ -78,7 +79,7 @@ def mirrored_opinions(nodes: int, mu: float, seed: Seed = 0, sd: float = 0.2) ->
     """
     if not 0 <= mu <= 1:
         raise InputError(f"`mu` is {mu}; it is the mean opinion of one side, from 0 to 1.")
-    half = 1 - abs(1 - abs(_generator(seed).normal(mu, sd, nodes // 2)) % 2)
+    half = 1 - abs(1 - abs(as_generator(seed).normal(mu, sd, nodes // 2)) % 2)
     return np.sort(np.concatenate([-half, np.zeros(nodes % 2), half]))
 
 
@@ -156,7 +157,7 @@ def block_model(
     >>> block_model([3, 4], np.eye(2))
     Network(7 nodes, 9 edges)
     """
-    rng, chances = _generator(seed), np.asarray(probabilities)
+    rng, chances = as_generator(seed), np.asarray(probabilities)
     if chances.shape != (len(sizes), len(sizes)) or not ((chances >= 0) & (chances <= 1)).all():
         raise InputError("`probabilities` needs a row and a column for each block, from 0 to 1.")
     starts = np.append(0, np.cumsum(sizes))
@@ -192,7 +193,7 @@ def connected_block_model(
     InputError
         If the largest component leaves out more than 1% of the nodes.
     """
-    rng, nodes = _generator(seed), int(np.sum(sizes))
+    rng, nodes = as_generator(seed), int(np.sum(sizes))
     for _ in range(int(np.clip(50_000 // nodes, 1, 50))):
         network = block_model(sizes, probabilities, rng).largest_component()
         if len(network) == nodes:
@@ -251,7 +252,7 @@ def joined_cliques(size: int, bridges: int, seed: Seed = 0) -> Network:
     if not 0 <= bridges <= size * size:
         raise InputError(f"`bridges` is {bridges}; these cliques have room for 0 to {size * size}.")
     inside = np.array(np.triu_indices(size, 1))
-    i, j = np.divmod(_generator(seed).permutation(size * size)[:bridges], size)
+    i, j = np.divmod(as_generator(seed).permutation(size * size)[:bridges], size)
     source, target = np.hstack([inside, inside + size, [i, j + size]])
     return Network.from_edges(source, target, None, range(2 * size))
 
@@ -273,10 +274,6 @@ def rewired(graph: Any, seed: Seed = 0) -> Network:
         are dropped.
     """
     network = as_network(graph, weight=None)
-    ends = _generator(seed).permutation(np.concatenate(network.edges()[:2]))
+    ends = as_generator(seed).permutation(np.concatenate(network.edges()[:2]))
     source, target = ends.reshape(2, -1)
     return Network.from_edges(source, target, None, network.nodes)
-
-
-def _generator(seed: Seed) -> np.random.Generator:
-    return seed if isinstance(seed, np.random.Generator) else np.random.default_rng(root_seed(seed))

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
@@ -14,6 +15,7 @@ from polarbook.votes.covoting import (
     delta_or_obstacle,
     party_densities,
     party_threshold,
+    sides_of_aisle,
 )
 
 
@@ -58,6 +60,23 @@ def test_edges_lie_strictly_above_the_threshold_and_loners_go():
     assert covoting_network(shares, 0.75).nodes.tolist() == [0, 1]
     network = covoting_network(shares, 0.5)
     assert cross_party_degrees(network, roll_calls.members["party"]).tolist() == [1, 1, 2]
+
+
+def test_an_independent_sits_with_the_party_they_vote_with():
+    left, right = [0, 0, 0, 0], [1, 1, 1, 0]
+    roll_calls = chamber([left, left, right, right, right, [0, 0, 1, 0], right], list("aabbbic"))
+    shares = covote_shares(roll_calls)
+    sides = sides_of_aisle(shares, roll_calls.members["party"])
+    assert "".join(sides) == "aabbbab"
+    assert cross_party_degrees(covoting_network(shares, 0.5), sides).sum() == 0
+
+
+def test_a_networkx_graph_is_measured_like_a_network():
+    scores = pd.Series({4: 1, 3: 0, 2: 0, 1: 0, 0: -1})
+    assert delta_or_obstacle(nx.path_graph(5), scores) == {
+        "delta": pytest.approx(2),
+        "obstacle": "",
+    }
 
 
 @pytest.mark.parametrize("parties", ["aaaaaa", "aaabbb"])

@@ -119,10 +119,8 @@ def _describe(congress: Congress, delta: float, opinion: str, nudge: float) -> d
         "delta_high": band.max(),
         "nudge": nudge,
         "band_whole": band.notna().all(),
-        "path_length": mean_path_length(network) if len(network) else np.nan,
-        "party_modularity": modularity(network, congress.members["party"])
-        if len(network)
-        else np.nan,
+        "path_length": mean_path_length(network),
+        "party_modularity": modularity(network, congress.members["party"]),
         "moderate_share": (in_network.abs() <= 0.5).mean(),
         "mu": mu,
         "p_out": p_out,

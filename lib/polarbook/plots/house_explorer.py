@@ -36,6 +36,9 @@ def explorer(results: pd.DataFrame, members: pd.DataFrame, score: str) -> alt.VC
     return alt.vconcat(
         *(view.properties(width="container") for view in views),
         data=style.chart_data(members.assign(party=parties)),
+        # Fixed gaps, so that no view moves under the pointer when a name appears.
+        bounds="flush",
+        spacing=68,
         autosize=alt.AutoSizeParams(type="fit-x", contains="padding"),
     ).configure_title(anchor="start", fontSize=12)
 
@@ -68,14 +71,14 @@ def _all_members(of_congress: alt.Chart, score: str) -> alt.LayerChart:
         clear=False,
         empty=False,
     )
-    members = of_congress.encode(
-        alt.X("rank:Q", title=f"Members, from lowest to highest {score}").scale(nice=False),
+    dots = of_congress.mark_circle().encode(
+        alt.X("rank:Q", title=f"Members, by {score}").scale(nice=False),
         alt.Y("ties:Q", title="Edges across the aisle").axis(tickMinStep=1, format="d"),
+        _party_colour(),
+        size=alt.when(pointed).then(alt.value(200)).otherwise(alt.value(36)),
     )
-    dots = members.mark_circle(size=36).encode(_party_colour()).add_params(pointed)
-    ring = members.mark_point(size=110, color=style.INK).transform_filter(pointed)
     named = of_congress.transform_filter(pointed).transform_calculate(label=_NAME_AND_TIES)
-    return alt.layer(dots, ring, _heading(named, "label:N"), height=150)
+    return alt.layer(dots.add_params(pointed), _heading(named, "label:N"), height=150)
 
 
 def _best_connected(of_congress: alt.Chart) -> alt.LayerChart:

@@ -191,7 +191,7 @@ def cross_party_degrees(graph: Any, parties: pd.Series) -> pd.Series:
     >>> cross_party_degrees(nx.path_graph(3), pd.Series(["a", "a", "b"])).tolist()
     [0, 1, 1]
     """
-    network = _network(graph)
+    network = as_network(graph)
     codes = pd.factorize(parties[network.nodes])[0]
     i, j, _ = network.edges()
     ends = np.stack([i, j])[:, codes[i] != codes[j]]
@@ -213,7 +213,7 @@ def obstacle(graph: Any, scores: pd.Series) -> str:
     str
         "no edges", "disconnected" or "missing score". It is empty if delta is defined.
     """
-    network = _network(graph)
+    network = as_network(graph)
     if network.edge_count == 0:
         return "no edges"
     if network.components().any():
@@ -238,11 +238,6 @@ def delta_or_obstacle(graph: Any, scores: pd.Series) -> dict[str, Any]:
     """
     reason = obstacle(graph, scores)
     return {"delta": np.nan if reason else polarization(graph, scores), "obstacle": reason}
-
-
-def _network(graph: Any) -> Network:
-    # A high threshold leaves an empty network, which as_network would refuse.
-    return graph if isinstance(graph, Network) else as_network(graph)
 
 
 class _Kernel:
