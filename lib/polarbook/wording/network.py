@@ -1,0 +1,93 @@
+"""The measures of a network, in words."""
+
+from collections.abc import Collection
+from typing import Any
+
+from polarbook.analyses.network import NetworkMeasures
+
+NAMES = {
+    "delta": "Polarization (delta)",
+    "standardized": "Standardized delta",
+    "standardized_chance": "The same for shuffled opinions",
+    "sigma": "Spread of opinions (sigma)",
+    "tau": "Persistence on a walk (tau)",
+    "assortativity": "Assortativity",
+    "nodes": "Nodes",
+    "edges": "Edges",
+    "weighted": "Weighted",
+    "opinion_min": "Lowest opinion",
+    "opinion_mean": "Mean opinion",
+    "opinion_max": "Highest opinion",
+    "cross_share": "Share of edges across zero",
+    "rwc": "Random walk controversy",
+    "null_ratio": "Delta over chance (null ratio)",
+    "null_ratio_error": "Standard error of that ratio",
+    "score": "Share of delta beyond chance",
+    "p_value": "p-value against shuffles",
+    "shuffles": "Shuffles",
+    "spread": "Factor: opinion spread",
+    "sparseness": "Factor: sparseness",
+    "sorting": "Factor: sorting",
+    "top_nodes_share": "Share on the top tenth of nodes",
+    "top_edges_share": "Share on the top tenth of edges",
+    "delta_corrected": "Delta corrected for noise",
+    "delta_low": "Its 95% interval, from",
+    "delta_high": "Its 95% interval, to",
+    "affective": "Affective polarization",
+    "hostility_correlation": "Hostility with disagreement (rho)",
+    "hostility_low": "95% interval of rho, from",
+    "hostility_high": "95% interval of rho, to",
+    "affective_p_value": "p-value of rho",
+    "alignment": "Alignment of the issues",
+    "alignment_chance": "The same for unrelated issues",
+    "alignment_p_value": "p-value of the alignment",
+}
+TABLES = {
+    "top_nodes": "The nodes with the largest shares of delta squared",
+    "top_edges": "The edges with the largest shares of delta squared",
+    "best_ties": "The new ties of weight 1 that would lower delta most",
+    "critical_ties": "The ties whose loss would raise delta most, yet leave the network whole",
+    "best_moves": "The nodes whose move to the mean opinion would lower delta most",
+    "issue_pairs": "The network correlation of each pair of issues",
+}
+
+
+def measure_rows(found: NetworkMeasures, keys: Collection[str] = NAMES) -> list[tuple[str, str]]:
+    """Return the name and the value of each measure. One reason is given once."""
+    rows, reasons = [], set()
+    for key in keys:
+        if reason := found.not_computed.get(key):
+            if reason not in reasons:
+                rows.append((NAMES[key], f"not computed. {reason}"))
+            reasons.add(reason)
+        elif key in found.values and (key != "null_ratio_error" or found.values[key]):
+            beside = f", {share_measured(found)}" if key == "delta" else ""
+            rows.append((NAMES[key], _text(found.values[key]) + beside))
+    return rows
+
+
+def share_measured(found: NetworkMeasures) -> str:
+    """Say how much of the graph delta rests on."""
+    scored, listed = found.opinions.count(), found.report["nodes_listed"]
+    if scored == listed:
+        return f"on all {listed:,} nodes"
+    share = min(max(scored / listed, 0.001), 0.999)
+    words = f"on the opinions of {scored:,} of {listed:,} nodes ({share:.1%})"
+    carriers = len(found.network) - scored
+    return f"{words} and the ties of {carriers:,} more" if carriers else words
+
+
+def search_note(found: NetworkMeasures) -> str:
+    """Say which changes were tried for the what-if lists."""
+    if count := found.values["what_if_candidates"]:
+        return (
+            f"The network is too large to try every change. Of each kind, the {count:,} that "
+            "promised most were tried, so a stronger one may have been missed."
+        )
+    return "Every possible change was tried, each by itself."
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:,}" if isinstance(value, int) else f"{value:z,.4f}".replace("nan", "undefined")
