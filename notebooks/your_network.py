@@ -1,273 +1,298 @@
 # %% [markdown]
 # # Your own network
-#
-# How polarized is a network that you collected, and is that more than chance would give? This
-# page is a report that answers both for any graph with an opinion on each node:
-#
-# ```bash
-# polarbook run your_network -p graph edges.csv -p opinions people.csv --out report
-# ```
-#
-# It writes `report/your_network.html`, which you can send to anyone. You will see the network,
-# the distance δ of Hohmann, Devriendt and Coscia (2023), the measures that they compare it with,
-# and three extensions of ours. The [manual](../book/your_data.md) lists the file formats. Where
-# a message names an option, use the parameter of that name: for `--scale 1 7`, `-p scale '[1, 7]'`.
-
-# %% tags=["parameters"]
-from typing import Literal
-
-# An edge list, or a GraphML, GML or GEXF file. Without one, Zachary's karate club is used.
-graph: str | None = None
-# A table of nodes and their opinions, unless the graph file holds them.
-opinions: str | None = None
-# The column or node attribute that holds the opinions, where there is a choice.
-opinion: str | None = None
-# The value of each label, such as {Left: -1, Right: 1, Other: null}.
-labels: dict[str, float | None] = {}
-# The two ends of the opinions' scale, which become -1 and +1, such as [1, 7].
-scale: list[float] | None = None
-# The column of weights, by name or number, if it is not called weight.
-weight: str | None = None
-# Ignore any weights.
-unweighted: bool = False
-# How to merge the weights of an edge that is listed more than once.
-combine: Literal["sum", "mean", "max", "min"] | None = None
-# Leave out the nodes that have no opinion.
-drop_missing: bool = False
-# Measure the largest connected part.
-largest_component: bool = False
-# What the files leave open, such as {header: true} or {source: fan, target: idol}.
-layout: dict[
-    Literal["source", "target", "node", "header", "separator", "encoding", "sheet"], str | bool
-] = {}
-# The standard error of each opinion, on the scale from -1 to 1, if you know it.
-noise: float | None = None
-# Name this many of the nodes and edges that carry most. At 0 the report shows no id.
-top: int = 0
-# The seed of the shuffles, the random walks and the outbreaks.
-seed: int = 0
 
 # %% tags=["hide-input"]
 from pathlib import Path
+from typing import Optional
 
 import pandas as pd
 
-from polarbook.compendium.page import plain, save, say, show, table
+from polarbook import read_network
+from polarbook.analyses.network import AFFECTIVE, ALIGNMENT, CORRECTED, FACTORS, measure_network
+from polarbook.compendium.page import (
+    begin,
+    finish,
+    is_default,
+    options_of,
+    plain,
+    save,
+    say,
+    show,
+    table,
+)
 from polarbook.datasets import examples
-from polarbook.errors import InputError
 from polarbook.layout import positions
-from polarbook.measures.influence import MOST_NODES, influence_bins, influenced_opinions
-from polarbook.measures.neighbours import neighbour_density
-from polarbook.measures.splits import split
+from polarbook.measures import influence_bins, influenced_opinions, neighbour_density, split
+from polarbook.measures.influence import MOST_NODES
 from polarbook.plots import your_data as plots
 from polarbook.plots.networks import networks_over_histograms
-from polarbook.readers.network import read_network
-from polarbook.summaries import costly
-from polarbook.summaries import network as summaries
-from polarbook.summaries.reading import describe
 from polarbook.sweeps import generator
+from polarbook.wording import network as wording
+from polarbook.wording.network_files import describe
 
-if graph is None:
-    graph, opinions = examples.karate()[0], opinions or examples.karate()[1]
+# %% tags=["parameters"]
+graph: Optional[str] = None  # A table of edges or a graph file; by default, the karate club.
+opinions: Optional[str] = None  # A table of nodes and opinions, unless the graph file holds them.
+noise: Optional[float] = None  # The standard error of each opinion, on the scale from -1 to 1.
+top: int = 0  # Name this many of the nodes and edges that carry most.
+what_if: int = 0  # List this many of the changes that move δ most.
+seed: int = 0  # The seed of the shuffles, the random walks and the outbreaks.
+
+# The options of polarbook.read_network:
+# fmt: off
+opinion: Optional[str] = None  # The column or node attribute that holds the opinions.
+node: Optional[str] = None  # The column of ids in the table of opinions.
+labels: Optional[dict[str, Optional[float]]] = None  # The value of each label, or none for a label that means no answer.
+scale: Optional[list[float]] = None  # The ends of your scale, which become -1 and +1.
+source: Optional[str] = None  # The column of one end of each edge.
+target: Optional[str] = None  # The column of the other end.
+weight: str = "auto"  # The column of weights; "auto" takes the one named weight.
+unweighted: bool = False  # Ignore any weights.
+combine: Optional[str] = None  # Merge a repeated edge's weights: sum, mean, max or min.
+keep_missing: bool = False  # Keep the nodes that have no opinion, as carriers of ties.
+drop_missing: bool = False  # Leave out the nodes that have no opinion, and their edges.
+largest_component: bool = False  # Keep only the largest connected component.
+hostility: Optional[str] = None  # The column or edge attribute that holds hostility.
+issues: list[str] = []  # Further columns of opinions, each on another issue.
+graph_id: Optional[str] = None  # The node attribute that the opinions' ids refer to.
+header: Optional[bool] = None  # Whether the table of edges starts with a header.
+separator: Optional[str] = None  # The character between the edge table's columns.
+encoding: Optional[str] = None  # The text encoding of both files.
+sheet: Optional[str] = None  # The sheet of edges, or of opinions if only they are in a workbook.
+opinions_header: Optional[bool] = None  # Whether the opinions start with a header.
+opinions_separator: Optional[str] = None  # The character between the opinions' columns.
+opinions_encoding: Optional[str] = None  # The opinions' encoding, if it differs.
+opinions_sheet: Optional[str] = None  # The sheet that holds the opinions.
+# fmt: on
+
+out: str = "runs"  # The folder for the tables and figures.
+
+# %% tags=["hide-input"]
+begin("your_network")
+ties, members = examples.karate()
+files = (graph, opinions) if graph else (ties, opinions or members)
+
+# %%
+found = measure_network(
+    *files, full=True, noise=noise, top=top, what_if=what_if, seed=seed, **options_of(read_network)
+)
+network, values = found.network, found.opinions
+
+# %% tags=["remove-input"]
+say(wording.headline(found))
+
+# %% tags=["remove-input"]
+if is_default():
+    say("""
+        This example is Zachary's (1977) karate club, which split in two after a quarrel between its
+        instructor and its officers. Those who joined the instructor are at −1 and the rest at +1. A
+        tie's weight counts the settings in which two members met outside the lessons. The end of
+        the page shows how to get this report on your own files.
+    """)
 
 
-def measures(found, caption):
-    table(pd.DataFrame(summaries.in_words(found), columns=["Measure", "Value"]), caption=caption)
+# %% tags=["hide-input"]
+def measures(names, caption):
+    rows = wording.measure_rows(found, names)
+    table(pd.DataFrame(rows, columns=["Measure", "Value"]), caption=caption)
 
+
+def listing(name, note=""):
+    rows = found.tables[name]
+    save(rows, f"your_network_{name.removeprefix('top_')}", columns=wording.COLUMNS)
+    caption = f"**{wording.TABLES[name].replace('delta', 'δ')}.** {note}"
+    heads = {"delta": "δ after", "a": "Issue", "b": "With", "p_value": "p", "p_holm": "Adjusted p"}
+    table(
+        rows.rename(columns=lambda column: heads.get(column, column.capitalize())),
+        caption=caption,
+        formats={"Share": ".1%", "δ after": ",.4f", "p": ".2g", "Adjusted p": ".2g"},
+    )
+
+
+drawn = len(network) <= MOST_NODES
+if drawn:
+    xy = positions(network)
+    show(
+        networks_over_histograms([(network, xy, values.to_numpy())], [""], who="Nodes"),
+        caption="**The network and its opinions.** Nodes that share many ties are drawn together."
+        + " Those without an opinion are white." * values.hasnans,
+        alt="The network coloured by opinion, above a histogram of the opinions.",
+        name="your_network_drawing",
+    )
+else:
+    say(f"The network has over {MOST_NODES:,} nodes, so it is not drawn.")
+measures(
+    ["delta", "standardized", "standardized_chance", "sigma", "tau", "assortativity"]
+    + ["nodes", "edges", "weighted", "opinion_min", "opinion_mean", "opinion_max"],
+    """**Polarization, and what it was measured on.** Assortativity is the correlation between the
+    opinions at the two ends of an edge.""",
+)
 
 # %% [markdown]
+# δ is [the distance between the two sides](definition.ipynb) of Hohmann, Devriendt and Coscia
+# (2023). It grows as opinions get more extreme, as like links to like, and as the camps lose the
+# paths between them. It also grows with the size of a network and falls with its density, which
+# [our standardized δ](comparing.ipynb) takes out. That is sigma, the spread of opinions, times the
+# root of tau, the number of steps for which a random walker keeps hearing the same opinion.
+#
 # ## What was read
 #
 # An edge has no direction, and one that is listed twice is one edge. Opinions run from −1 to +1.
-# Nothing is filled in: a node without an opinion stops the run, unless you ask to leave it out.
-
-# %%
-network, values, report = read_network(
-    graph,
-    opinions,
-    opinion=opinion,
-    labels=labels,
-    scale=scale,
-    weight=weight,
-    unweighted=unweighted,
-    combine=combine,
-    drop_missing=drop_missing,
-    largest_component=largest_component,
-    **layout,
-)
 
 # %% tags=["remove-input"]
-if len(network) > MOST_NODES:
-    raise InputError(
-        f"This report draws up to {MOST_NODES:,} nodes, and the graph has {len(network):,}. "
-        "Use `polarbook measure --full`, which has no such limit."
-    )
-files = " and ".join(plain(Path(file).name) for file in (graph, opinions) if file)
-say(f"From {files} we have {len(network):,} nodes and {network.edge_count:,} edges.")
-say("\n".join(f"- {plain(line)}" for line in describe(report)))
-
-# %% [markdown] tags=["defaults-only"]
-# This example is Zachary's (1977) karate club, which split in two after a quarrel between its
-# instructor and its officers. We put those who joined the instructor's club at −1 and the rest
-# at +1. A tie's weight counts the settings in which two members met outside the lessons.
+names = " and ".join(plain(Path(file).name) for file in files if file)
+say(f"From {names} we have {len(network):,} nodes and {network.edge_count:,} edges.")
+say("\n".join(f"- {plain(line)}" for line in describe(found.report)))
 
 # %% [markdown]
-# ## The distance between the sides
+# ## Is it more than chance?
 #
-# With $o$ the opinions and $L^+$ the pseudo-inverse of the network's Laplacian,
+# Keep the network and the opinions, and shuffle who holds which. The *null ratio* is δ over its
+# typical value under such shuffles: about 1 if people link without regard to opinion. Its square
+# is the *sorting* in [our split](beyond.ipynb) of δ² into spread, sparseness and sorting. People
+# with few ties weigh heavily in the ratio, so do not rank networks by it.
 #
-# $$
-# \delta = \sqrt{o^\top L^+ o}.
-# $$
-#
-# It grows as opinions get more extreme, as like links to like, and as the camps lose the paths
-# between them. The [first chapter](definition.ipynb) explains why.
-
-# %%
-basic = summaries.basic(network, values)
+# The test does not say why like sits near like, and means nothing if the opinions were themselves
+# inferred from the ties.
 
 # %% tags=["hide-input"]
-xy = positions(network)
 show(
-    networks_over_histograms([(network, xy, values.to_numpy())], [""], who="Nodes"),
-    caption="**The network and its opinions.** Nodes that share many ties are drawn together.",
-    alt="The network coloured by opinion, above a histogram of the opinions.",
+    plots.shuffles(found.values["delta"], found.shuffled),
+    caption="**δ against shuffled opinions** (our extension).",
+    alt="A histogram of delta under shuffled opinions, with a line at the observed value.",
+    numbers=pd.Series(found.shuffled)
+    .quantile([0, 0.05, 0.5, 0.95, 1])
+    .rename_axis("Quantile")
+    .to_frame("δ of the shuffles"),
+    name="your_network_shuffles",
 )
-measures(
-    basic,
-    """**Polarization, and what it was measured on.** Assortativity is the correlation between
-    the opinions at the two ends of an edge.""",
-)
+measures(["p_value", "shuffles", *FACTORS], "**The test, and the three factors of δ².**")
 
 # %% [markdown]
 # ## Other views
 #
 # Each of the earlier measures sees one part of polarization. Random walk controversy asks how
-# rarely a walk crosses between two halves of the network, and ignores the opinions. The two
-# pictures ask whether people hear, and reach, only those who agree with them.
-
-# %%
-rivals = costly.rivals(network, values, seed)
-density = neighbour_density(network, values)
-reach = influence_bins(influenced_opinions(network, values, generator(seed, "outbreaks")))
+# rarely a walk crosses between the negative and the positive side. An echo chamber is a network in
+# which people hear, and reach, only those who agree with them.
 
 # %% tags=["hide-input"]
-measures(rivals, "**Ties across the divide.** An edge crosses zero if its ends differ in sign.")
-show(
-    plots.local_view(density, reach),
-    caption="""**Who hears whom.** Left, the density of nodes by their own opinion and their
-    neighbours' mean. Right, the mean opinion that a simulated message reaches, by the opinion of
-    its sender. An echo chamber lies along the rising diagonal.""",
-    alt="A density map of own against neighbours' opinion, and a plot of the opinion reached.",
+measures(
+    ["cross_share", "rwc"],
+    "**Ties across the divide.** An edge crosses zero if its ends differ in sign.",
 )
-
-# %% [markdown]
-# ## Is it large?
-#
-# From here on the methods are ours, and are derived in [beyond the papers](beyond.ipynb).
-#
-# δ has no upper bound, and grows with the size of a network. To read it, keep the network and
-# the opinions, and shuffle who holds which. The *null ratio* is δ over its typical value under
-# such shuffles: 1 if people link without regard to opinion. It gives an exact split,
-#
-# $$
-# \delta^2 = \text{opinion spread} \times \text{sparseness} \times \text{sorting},
-# $$
-#
-# in which sorting is the square of the null ratio. The ratio depends far less on size than δ does,
-# so it is the fairer number for comparing two networks.
-
-# %%
-chance, shuffled = costly.against_chance(network, values, seed)
-
-# %% tags=["hide-input"]
-show(
-    plots.shuffles(basic["delta"], shuffled),
-    caption="**δ against chance (our extension).**",
-    alt="A histogram of delta under shuffled opinions, with a line at the observed value.",
-)
-measures(chance, "**The comparison with chance, and the three factors of δ² (our extension).**")
-
-# %% tags=["remove-input"]
-as_large = round(chance["p_value"] * (len(shuffled) + 1)) - 1
-verdict = (
-    "so like sits nearer to like than chance would explain. That does not say why: people may "
-    "choose their ties, persuade each other, or share a background"
-    if chance["p_value"] <= 0.05
-    else "so these data do not show that people are sorted by opinion"
-)
-say(f"""
-    Of {len(shuffled)} shuffles, {as_large or "none"} reached the observed δ of
-    {basic["delta"]:.2f}, {verdict}. The test means nothing if the opinions were themselves
-    inferred from the ties.
-""")
+if drawn:
+    density = neighbour_density(network, values, keep_missing=True)
+    outbreaks = influenced_opinions(
+        network, values, generator(seed, "outbreaks"), keep_missing=True
+    )
+    reach = influence_bins(outbreaks)
+    show(
+        plots.local_view(density, reach),
+        caption="""**Who hears whom.** Left, the density of nodes by their own opinion and their
+        neighbours' mean. Right, the mean opinion that a simulated message reaches, by the opinion
+        of its sender. An echo chamber lies along the rising diagonal.""",
+        alt="A density map of own against neighbours' opinion, and a plot of the opinion reached.",
+        numbers=reach.set_axis(["Sender's opinion", "Opinion reached", "Standard error"], axis=1),
+        name="your_network_neighbours",
+    )
 
 # %% [markdown]
 # ## Who carries it?
 #
-# δ² also splits exactly over the nodes, and again over the edges. A node's share is large when it
-# holds a strong opinion far from anyone who disagrees. An edge's share is large when it is one of
-# few routes between the camps, so that δ depends most on its strength.
-
-# %%
-nodes, edges = split(network, values)
+# δ² [splits exactly](what_if.ipynb) over the nodes, and again over the edges. A node's share is
+# large when it holds a strong opinion far from anyone who disagrees. An edge's share is large when
+# it is one of few routes between the camps.
 
 # %% tags=["hide-input"]
-concentration = costly.concentration(nodes, edges)
-show(
-    plots.carriers(xy, nodes, edges),
-    caption=f"""**Where δ² lies (our extension).** The area of a node and the width of an edge
-    follow its share, and a node among the other side may have none. At most
-    {plots.MOST_EDGES:,} edges are drawn, the heaviest.""",
-    alt="The network again, with the nodes and edges that carry most polarization drawn largest.",
-)
-measures(concentration, "**How concentrated δ² is.** An even spread would give about 0.1.")
-for name, parts in {"nodes": nodes, "edges": edges}.items() if top else ():
-    first = costly.leading(parts, top)
-    save(first, f"your_network_{name}")
-    table(
-        first.rename(columns=str.capitalize),
-        caption=f"**The {name} with the largest shares of δ².**",
-        formats={"Share": ".1%"},
+if drawn:
+    nodes, edges = split(network, values, keep_missing=True)
+    show(
+        plots.carriers(xy, nodes, edges),
+        caption=f"""**Where δ² lies** (our extension). The area of a node and the width of an edge
+        follow its share. At most {plots.MOST_EDGES:,} edges are drawn, the heaviest.""",
+        alt="The network again, with the nodes and edges that carry most drawn largest.",
+        name="your_network_shares",
     )
+measures(
+    ["top_nodes_share", "top_edges_share"],
+    "**How concentrated δ² is.** Even shares would give about 0.1.",
+)
+if top:
+    listing("top_nodes")
+    listing("top_edges")
 
-# %% tags=["remove-input", "defaults-only"]
-crossing = values[edges["source"]].to_numpy() != values[edges["target"]].to_numpy()
-say(f"""
-    Only {crossing.sum()} of the club's {len(edges)} ties join the two sides, but they carry
-    {edges["share"][crossing].sum():.0%} of δ². The two leaders, members 1 and 34, carry just
-    {nodes.loc[["1", "34"], "share"].sum():.0%} between them: with so many ties, they are nearer to
-    their opponents than their own followers on the fringe are.
-""")
-
-# %% [markdown]
-# ## How sure?
-#
-# Opinions from a survey or a classifier carry error, and error makes neighbours look more unlike
-# than they are, which inflates δ. If you know its size, we can take that part off again and give
-# an interval. It assumes independent errors, and a network that was observed correctly.
-
-# %%
-corrected = costly.with_noise(network, values, noise, seed)
+# %% tags=["remove-input"]
+if is_default():
+    crossing = values[edges["source"]].to_numpy() != values[edges["target"]].to_numpy()
+    say(f"""
+        Only {crossing.sum()} of the club's {len(edges)} ties join the two sides, but they carry
+        {edges["share"][crossing].sum():.0%} of δ². The two leaders, members 1 and 34, carry
+        {nodes.loc[["1", "34"], "share"].sum():.0%} between them.
+    """)
 
 # %% tags=["hide-input"]
-if corrected:
-    measures(corrected, f"**δ for opinions with a standard error of {noise:g} (our extension).**")
-else:
-    say("This run states no error, so it gives no interval. Set `noise` to get one.")
-found = summaries.as_record(basic | rivals | chance | concentration | corrected) | report
-save(
-    pd.DataFrame([found]).drop(columns=["not_computed", "end_columns", "unused_columns"]),
-    "your_network",
-)
+if what_if:
+    say("## What if one thing changed?")
+    say(f"{wording.search_note(found)} These are effects on a formula, not forecasts.")
+    for name in "best_ties", "critical_ties", "best_moves":
+        listing(name)
+
+if noise is not None:
+    say("""
+        ## Allowing for error in the opinions
+
+        Error makes neighbours look more unlike than they are, and the ends of the scale hide
+        extreme opinions. Our correction assumes independent normal errors, clipped to the scale,
+        and a network that was observed correctly.
+    """)
+    measures(CORRECTED, f"**δ for opinions with a standard error of {noise:g}** (our extension).")
+
+if "affective" in found.values:
+    say("""
+        ## Is disagreement hostile?
+
+        Affective polarization (Hohmann and Coscia 2025) is δ times rho, the rank correlation over
+        the edges between the gap in opinion and hostility. Our test of rho shuffles people, not
+        edges, since one rude person touches many edges.
+    """)
+    measures(AFFECTIVE, "**Affective polarization.** A positive rho means hostile disagreement.")
+
+if "alignment" in found.values:
+    say("""
+        ## Do the issues line up?
+
+        The network correlation (Coscia 2021, as corrected with Devriendt) is near 1 or −1 if two
+        issues divide the network in the same way. Alignment is its mean size over all pairs. Our
+        test compares it with unrelated issues on which neighbours agree just as much.
+    """)
+    measures(
+        ALIGNMENT,
+        f"""**How far the issues line up.** Missing answers, which add nothing to a correlation:
+        {found.report["missing_answers"]:,}.""",
+    )
+if "issue_pairs" in found.tables:
+    listing("issue_pairs", "The adjustment is Holm's, for the number of pairs.")
+
+# %% tags=["hide-input"]
+counts = {name: value for name, value in found.report.items() if not isinstance(value, list | dict)}
+save(pd.DataFrame([found.values | counts]), "your_network", columns=wording.COLUMNS)
+finish()
 
 # %% [markdown]
 # ## Try this
 #
-# Count every tie of the karate club alike, and name the five members and ties that carry most:
+# This page is a report on any graph with an opinion on each node. This command writes it as
+# `report/your_network.html`, with its tables as CSV and its figures as SVG. It names no node unless
+# you set `top` or `what_if`. [The manual](../book/networks.md) lists all the options.
 #
 # ```bash
-# polarbook run your_network -p unweighted true -p top 5
+# polarbook run your_network -p graph edges.csv -p opinions people.csv --out report
+# ```
+#
+# Count every tie of the karate club alike, and see who carries δ and what would change it:
+#
+# ```bash
+# polarbook run your_network -p unweighted true -p top 5 -p what_if 5
 # ```
 #
 # Use a Gephi file of your own, with a party on each node:
@@ -277,9 +302,9 @@ save(
 #     -p labels '{Labour: -1, Conservative: 1}' -p largest_component true
 # ```
 #
-# Use a seven-point survey scale, with an error of half a point, which is 0.17 once rescaled:
+# Use a survey that not everyone answered, with further issues and a hostility score on each edge:
 #
 # ```bash
-# polarbook run your_network -p graph friends.csv -p opinions survey.xlsx \
-#     -p scale '[1, 7]' -p noise 0.17
+# polarbook run your_network -p graph replies.csv -p opinions survey.xlsx -p opinion ideology \
+#     -p scale '[1, 7]' -p drop_missing true -p issues '[tax, climate]' -p hostility toxicity
 # ```

@@ -1,15 +1,19 @@
 """Where to draw each node of a network."""
 
+from typing import Any
+
 import numpy as np
 from scipy import sparse
 
-from polarbook.network import Network
+from polarbook.measures.shuffles import as_generator
+from polarbook.network import as_network
+from polarbook.sweeps import Seed
 
 GRAVITY = 0.1
 PAIRS_PER_STEP = 1_000_000
 
 
-def positions(network: Network, seed: int = 0) -> np.ndarray:
+def positions(graph: Any, seed: Seed = 0) -> np.ndarray:
     """Return an n x 2 array of coordinates in [-1, 1], with the longer axis horizontal.
 
     Edges pull their ends together, all nodes push each other apart, and a weak pull to the centre
@@ -20,10 +24,11 @@ def positions(network: Network, seed: int = 0) -> np.ndarray:
     ----------
     Jacomy, Venturini, Heymann and Bastian (2014). ForceAtlas2. *PLoS ONE* 9, e98679.
     """
+    network = as_network(graph)
     n = len(network)
     if n < 3:
         return np.array([[-1.0, 0.0], [1.0, 0.0]])[:n]
-    rng = np.random.default_rng(seed)
+    rng = as_generator(seed)
     linked = network.degrees > 0
     walk = sparse.diags_array(1 / np.where(linked, network.degrees, 1)) @ network.adjacency
     walk = walk + sparse.diags_array(1.0 - linked)

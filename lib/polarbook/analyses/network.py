@@ -13,6 +13,7 @@ from polarbook import measures
 from polarbook.errors import InputError
 from polarbook.measures.changes import MOST_LISTED
 from polarbook.measures.opinions import require_connected
+from polarbook.measures.permutation import holm
 from polarbook.measures.shuffles import affordable_solves
 from polarbook.network import Network
 from polarbook.progress import waiting
@@ -190,7 +191,9 @@ def _add_basics(found: NetworkMeasures) -> None:
 def _add_chance_and_rivals(found: NetworkMeasures, seed: int) -> None:
     network, opinions = found.network, found.opinions
     options: dict[str, Any] = {"seed": seed, "keep_missing": True}
-    found._attempt(["cross_share"], lambda: [measures.cross_share(network, opinions, keep_missing=True)])
+    found._attempt(
+        ["cross_share"], lambda: [measures.cross_share(network, opinions, keep_missing=True)]
+    )
     found._attempt(
         ["rwc"], lambda: [measures.random_walk_controversy(network, seed, opinions=opinions)]
     )
@@ -246,5 +249,5 @@ def _alignment(found: NetworkMeasures, issues: pd.DataFrame, seed: int) -> list[
     found.report["missing_answers"] = int(issues.isna().sum().sum())
     # At the issue's mean, a missing answer adds nothing to any of the correlation's sums.
     test = measures.correlation_test(found.network, answers.fillna(answers.mean()), seed=seed)
-    found.tables["issue_pairs"] = test.pairs
+    found.tables["issue_pairs"] = test.pairs.assign(p_holm=holm(test.pairs["p_value"]))
     return [test.alignment, float(test.shuffled.mean()), test.p_value]

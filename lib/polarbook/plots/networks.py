@@ -12,6 +12,7 @@ from matplotlib.colors import Normalize, to_rgba, to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from polarbook.measures.opinions import centred
 from polarbook.network import Network
 from polarbook.plots import style
 
@@ -20,6 +21,16 @@ SCALE = ScalarMappable(Normalize(-1, 1), style.OPINIONS)
 
 Drawing = tuple[Network, np.ndarray, np.ndarray]
 """A network, the coordinates of its nodes, and their opinions."""
+
+
+def opinion_colours(values: np.ndarray) -> np.ndarray:
+    """Return the colour of each opinion, and white for a missing one."""
+    return np.where(np.isnan(values)[:, None], 1.0, SCALE.to_rgba(values))
+
+
+def negative_on_the_left(xy: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Mirror a layout, if need be, so that opinions rise from left to right."""
+    return xy * [np.copysign(1, centred(values) @ xy[:, 0]), 1]
 
 
 def draw_network(
@@ -35,9 +46,9 @@ def draw_network(
     i, j = (ends[drawn] for ends in network.edges()[:2])
     if opinions is not None:
         values = np.asarray(opinions, dtype=float)
-        xy = xy * [np.copysign(1, (values - values.mean()) @ xy[:, 0]), 1]
+        xy = negative_on_the_left(xy, values)
     if opinions is not None and colours is None:
-        fill, stroke = SCALE.to_rgba(values), SCALE.to_rgba((values[i] + values[j]) / 2)
+        fill, stroke = opinion_colours(values), opinion_colours((values[i] + values[j]) / 2)
         stroke[:, :3] *= 0.75
     else:
         fill = to_rgba_array([style.GREY] * len(xy) if colours is None else list(colours))

@@ -1,4 +1,4 @@
-"""Figures for the reports on a reader's own network or legislature."""
+"""Figures for the report on a reader's own network."""
 
 import numpy as np
 import pandas as pd
@@ -6,10 +6,8 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from polarbook.plots import networks, style
-from polarbook.plots.parties import OTHERS, party_colours
-from polarbook.votes.communities import NO_PARTY_NAME, Communities
 
-MOST_EDGES, MOST_PARTIES = 400, 15
+MOST_EDGES = 400
 
 
 def local_view(density: np.ndarray, influence: pd.DataFrame) -> Figure:
@@ -34,7 +32,7 @@ def shuffles(delta: float, shuffled: np.ndarray) -> Figure:
 def carriers(xy: np.ndarray, nodes: pd.DataFrame, edges: pd.DataFrame) -> Figure:
     """Draw a network with each node's area and each edge's width in step with its share."""
     figure, ax = style.canvas(height=4.2)
-    xy = xy * [np.copysign(1, (nodes["opinion"] - nodes["opinion"].mean()) @ xy[:, 0]), 1]
+    xy = networks.negative_on_the_left(xy, nodes["opinion"].to_numpy())
     heavy = edges.fillna({"share": 0}).nlargest(MOST_EDGES, "share")
     ends = [xy[nodes.index.get_indexer(heavy[end])] for end in ("source", "target")]
     widths = 0.15 + 4 * heavy["share"] / (heavy["share"].max() or 1)
@@ -44,23 +42,9 @@ def carriers(xy: np.ndarray, nodes: pd.DataFrame, edges: pd.DataFrame) -> Figure
     )
     shares = nodes["share"].fillna(0).clip(lower=0)
     areas = np.clip(2000 / len(nodes) ** 0.5, 30, 300) * (0.04 + shares / (shares.max() or 1))
-    colours = networks.SCALE.to_rgba(nodes["opinion"])
+    colours = networks.opinion_colours(nodes["opinion"].to_numpy())
     ax.scatter(*xy.T, areas, colours, edgecolors="white", linewidths=0.3, zorder=2)
     ax.set_aspect("equal", adjustable="datalim")
     ax.set_axis_off()
     networks.opinion_bar(figure, ax)
-    return figure
-
-
-def party_positions(positions: pd.Series, found: Communities) -> Figure:
-    """Draw members along the line of positions, with a row for each of the largest parties."""
-    parties = found.roll_calls.members["party"].astype("str").fillna(NO_PARTY_NAME)
-    rows = parties.where(parties.isin(parties.value_counts().index[:MOST_PARTIES]), "Others")
-    order = positions.groupby(rows).median().sort_values().index
-    figure, ax = style.canvas(height=1.2 + 0.26 * len(order))
-    colours = party_colours({"": found})
-    heights = order.get_indexer(rows) + np.random.default_rng(0).uniform(-0.25, 0.25, len(rows))
-    ax.scatter(positions, heights, 14, [colours.get(row, OTHERS) for row in rows], alpha=0.8, lw=0)
-    ax.set_yticks(range(len(order)), [style.literal(name[:30]) for name in order])
-    ax.set(xlim=(-1.03, 1.03), ylim=(len(order) - 0.4, -0.6), xlabel="Position from the votes")
     return figure

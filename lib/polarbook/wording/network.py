@@ -50,6 +50,20 @@ TABLES = {
     "best_moves": "The nodes whose move to the mean opinion would lower delta most",
     "issue_pairs": "The network correlation of each pair of issues",
 }
+COLUMNS = {key: f"{name}." for key, name in NAMES.items()} | {
+    "delta": "Polarization; in a list of changes, its value after that change alone.",
+    "kept": "The share of the graph's nodes whose opinion was measured.",
+    "node": "The node's id.",
+    "opinion": "Its opinion, from -1 to 1.",
+    "source": "One end of the tie.",
+    "target": "Its other end.",
+    "share": "Its share of delta squared.",
+    "a": "One issue.",
+    "b": "Another issue.",
+    "correlation": "Their network correlation.",
+    "p_value": "The p-value against shuffles.",
+    "p_holm": "That p-value, adjusted for the number of pairs by Holm's method.",
+}
 
 
 def measure_rows(found: NetworkMeasures, keys: Collection[str] = NAMES) -> list[tuple[str, str]]:
@@ -71,10 +85,28 @@ def share_measured(found: NetworkMeasures) -> str:
     scored, listed = found.opinions.count(), found.report["nodes_listed"]
     if scored == listed:
         return f"on all {listed:,} nodes"
-    share = min(max(scored / listed, 0.001), 0.999)
-    words = f"on the opinions of {scored:,} of {listed:,} nodes ({share:.1%})"
+    share = f"{min(scored / listed, 0.999):.1%}" if 1000 * scored >= listed else "under 0.1%"
+    words = f"on the opinions of {scored:,} of {listed:,} nodes ({share})"
     carriers = len(found.network) - scored
     return f"{words} and the ties of {carriers:,} more" if carriers else words
+
+
+def headline(found: NetworkMeasures) -> str:
+    """Give the answer of a full measurement in a few sentences of Markdown."""
+    values, shuffles = found.values, len(found.shuffled)
+    as_large = round(values["p_value"] * (shuffles + 1)) - 1
+    verdict = (
+        "so people are nearer to those who agree with them than chance would explain"
+        if values["p_value"] <= 0.05
+        else "so these data do not show that people are sorted by opinion"
+    )
+    return (
+        f"**The polarization is δ = {values['delta']:,.2f}**, {share_measured(found)}. Of "
+        f"{shuffles} shuffles of the opinions, {as_large or 'none'} reached it "
+        f"(p = {values['p_value']:.2g}), {verdict}.\n\n"
+        f"To compare with another network, use the **standardized δ, {values['standardized']:.2f}"
+        f"**. Shuffled opinions would give about {values['standardized_chance']:.2f}."
+    )
 
 
 def search_note(found: NetworkMeasures) -> str:

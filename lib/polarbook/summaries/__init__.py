@@ -1,1 +1,0 @@
-"""What a command and its chapter both say about a user's data."""

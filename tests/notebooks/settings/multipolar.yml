@@ -1,0 +1,2 @@
+tiny: {years: [2010]}
+other: {years: [2012]}
