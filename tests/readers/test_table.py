@@ -1,10 +1,13 @@
 import gzip
 import io
 import lzma
+import tracemalloc
 import unicodedata
 import zipfile
 
 import pandas as pd
+import pyreadr
+import pyreadstat
 import pytest
 
 from polarbook.errors import InputError
@@ -18,9 +21,10 @@ NODES = ["José Díaz", "007", "NA", "1234567890123456789"]
 NAMES = ["node", "opinion"]
 
 
-def zipped(text):
+def zipped(text, *others):
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        archive.writestr("inner.csv", text)
+        for name in ("data/inner.csv", *others):
+            archive.writestr(name, text)
     return data.getvalue()
 
 
@@ -46,6 +50,15 @@ SAVED = {
     "packed.csv.gz": gzip.compress(CLEAN.encode()),
     "packed.csv.xz": lzma.compress(CLEAN.encode()),
     "packed.zip": zipped(CLEAN),
+    "mac.zip": zipped(CLEAN, "data/", "data/.DS_Store", "__MACOSX/data/._inner.csv"),
+    "spaced-quotes.csv": CLEAN.replace(",", ', "').replace("\n", '"\n'),
+    "quote-in-comment.csv": CLEAN.replace("007", '# so,"it\n007'),
+    "fenced.csv": f"```csv\n{CLEAN}```\n",
+    "write.table.txt": '"node" "opinion"\n"4" "José Díaz" 0.5\n'
+    '"9" "007" -0.25\n"2" "NA" 1\n"1" "1234567890123456789" 0\n',
+    "qualtrics.csv": CLEAN.replace(
+        "\n", '\nWho?,"Left,\nor right?"\n"{""ImportId"":""a""}",x\n', 1
+    ),
 }
 
 
@@ -67,6 +80,74 @@ def test_workbooks_and_parquet(tmp_path):
         frame.to_excel(book, sheet_name="Data", index=False, startrow=2, startcol=1)
     assert_clean(read_table(tmp_path / "t.parquet", NAMES))
     assert_clean(read_table(tmp_path / "t.xlsx", NAMES))
+
+
+@pytest.mark.parametrize("form", ["feather", "dta", "sav", "rds", "RData", "frame"])
+def test_typed_tables(tmp_path, form):
+    frame = pd.DataFrame({"node": NODES, "opinion": [0.5, -0.25, 1, 0]}).astype({"node": object})
+    path = tmp_path / f"t.{form}"
+    {
+        "feather": lambda: frame.to_feather(path),
+        "dta": lambda: frame.to_stata(path, version=118),
+        "sav": lambda: pyreadstat.write_sav(frame, path),
+        "rds": lambda: pyreadr.write_rds(path, frame),
+        "RData": lambda: pyreadr.write_rdata(path, frame),
+        "frame": lambda: None,
+    }[form]()
+    assert_clean(read_table(frame if form == "frame" else path, NAMES))
+
+
+def test_merged_cells_are_filled_but_not_a_title(tmp_path):
+    index = pd.MultiIndex.from_arrays([[*"aab"], [*"bcc"]], names=NAMES)
+    with pd.ExcelWriter(path := tmp_path / "t.xlsx") as book:
+        pd.DataFrame({"n": [1, 2, 3]}, index).to_excel(book, startrow=1)
+        book.sheets["Sheet1"]["A1"] = "Ties"
+        book.sheets["Sheet1"].merge_cells("A1:C1")
+    assert read_table(path, []).column("node").tolist() == [*"aab"]
+
+
+def test_every_row_is_used_or_counted(file):
+    text = '# one\nTitle\nnode,opinion\na,"two\n# lines, really"\n\n# two\n"# b",1\nc\n'
+    table = read_table(file("t.csv", text), NAMES)
+    assert table.column("node").to_dict() == {4: "a", 7: "# b", 8: "c"}
+    assert table.column(2).tolist() == ["two\n# lines, really", "1", ""]
+    assert table.skipped == 3
+
+
+def test_codes_join_the_spellings_that_only_padding_and_accents_part(file):
+    table = read_table(file("t.csv", "node,opinion\né,b \nb,e\u0301\n"), NAMES)
+    codes, texts = table.codes(NAMES)
+    assert texts.tolist() == ["é", "b"]
+    assert codes.tolist() == [[0, 1], [1, 0]]
+
+
+def test_of_several_columns_that_fit_none_is_taken(file):
+    table = read_table(file("t.csv", "Date,Year\n1,2\n"), [])
+    with pytest.raises(InputError, match="'Date', 'Year' all fit. Name one with `date`"):
+        table.find(None, ["date", "year"], "date")
+    assert [table.find(given) for given in ("year", 2, "2")] == ["Year"] * 3
+
+
+def test_advice_names_only_the_options_of_this_file(file):
+    for options, advice in ({"separator": "its_own"}, "`its_own`.$"), ({}, "columns or more.$"):
+        with pytest.raises(InputError, match=advice):
+            read_table(file("t.csv", "a:b\n"), NAMES, Layout(options=options))
+
+
+def test_a_small_file_takes_little_memory(file):
+    path = file("t.csv.gz", gzip.compress(CLEAN.encode()))
+    read_table(path, NAMES)
+    tracemalloc.start()
+    read_table(path, NAMES)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10**7
+
+
+def test_one_long_row_cannot_swell_a_table_past_the_limit(file, monkeypatch):
+    monkeypatch.setattr(grid, "MOST_CELLS", 1000)
+    with pytest.raises(InputError, match="1,000 cells"):
+        read_table(file("t.csv", "node,opinion\n" + "a,1\n" * 99 + "," * 50), NAMES)
 
 
 def test_long_integers_survive_parquet_beside_a_gap(tmp_path):
@@ -111,6 +192,18 @@ def test_a_hashtag_is_no_comment(file):
         ("t.csv", "node,opinion,opinion\na,1,0\n", "'opinion' repeat"),
         ("t.csv", bytes(range(256)), "text"),
         ("t.csv.gz", gzip.compress(CLEAN.encode())[:30], "cannot be read"),
+        (
+            "t.csv",
+            'node,opinion,text\na,1,"so\nb,1,ok\nc,1,ok"\nd,1,ok\n',
+            "row 2: a quotation mark",
+        ),
+        ("t.tsv", 'node\topinion\n"a\t1\nb\t2\n"c" d\t3\n', "row 2: a quotation mark"),
+        ("t.csv", 'node,opinion\na,1\nb,"1', "row 3: a quotation mark"),
+        ("t.zip", zipped(CLEAN, "other.csv"), "'other.csv'. Unpack it"),
+        ("t.json", "{}", "is JSON. Write"),
+        ("t.numbers", "", "Export it to Excel"),
+        ("t.dta", CLEAN, "cannot be read as Stata"),
+        ("t.rds", CLEAN, "cannot be read as an R data frame"),
         ("t.xlsx", CLEAN, "cannot be read as a workbook"),
         ("t.parquet", CLEAN, "cannot be read as Parquet"),
     ],
@@ -161,6 +254,15 @@ def test_day_and_month_are_never_guessed(file):
         dates(table, "value")
     assert dates(table, "value", day_first=True).dt.month.tolist() == [2, 3]
     assert dates(table, "value", day_first=False).dt.month.tolist() == [1, 3]
+
+
+def test_a_year_of_two_digits_may_come_first(file):
+    table = column_of(file, ["23-01-15", "23-02-20"])
+    with pytest.raises(InputError, match="`day_first=True` or `year_first=True`"):
+        dates(table, "value")
+    assert dates(table, "value", year_first=True).dt.year.tolist() == [2023, 2023]
+    assert dates(table, "value", day_first=True).dt.year.tolist() == [2015, 2020]
+    assert dates(column_of(file, ["98-01-15", "99-02-20"]), "value").dt.day.tolist() == [15, 20]
 
 
 @pytest.mark.parametrize("odd", ["01/31/2019", "43501", "soon", "2019-02-30"])

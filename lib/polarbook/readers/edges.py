@@ -128,19 +128,20 @@ def _end_columns(
 
 
 def _unnamed_ends(table: Table, names: pd.Index, ids: pd.Series) -> list[str]:
-    if len(names) <= 2:
-        return names.tolist()
+    """List the first two columns, and any later ones that may hold ends instead."""
+    if len(names) > 2 and names[0] == table.row_numbers:
+        names = names[1:]
+    if len(names) <= 2 or not table.headed:
+        return [*names[:2]]
     sample, people = table.head(SAMPLE_ROWS)[names].astype("str"), loosely(ids)
-    numeric = sample.apply(lambda texts: texts.str.fullmatch(NUMBER).all())
-    first = sample.iloc[:, 0]
-    if names[0] == table.row_numbers:
-        return _unnamed_ends(table, names[1:], ids)
-    held = sample.apply(lambda texts: people.isin(loosely(texts)).sum() > texts.nunique() / 2)
-    rivals = names[2:][held.iloc[2:]]
-    numbers_edges = counts_rows(first) or (key(names[0]).endswith("id") and first.is_unique)
-    # Small counts are among the ids by chance, so they alone cast no doubt on the first two.
-    doubtful = numbers_edges or not held.iloc[:2].all() or not numeric[rivals].all()
-    return [*names[:2], *rivals] if doubtful else [*names[:2]]
+    distinct = sample.nunique()
+    holds_ids = sample.apply(lambda texts: people.isin(loosely(texts)).sum()) > distinct / 2
+    rivals = names[2:][holds_ids.iloc[2:]]
+    # Counts are among the ids by chance. They take fewer values than ends, which in turn repeat.
+    fewest = distinct.iloc[:2].min()
+    counts = all(distinct[n] < fewest and sample[n].str.fullmatch(NUMBER).all() for n in rivals)
+    clear = holds_ids.iloc[:2].all() and distinct.iloc[:2].max() < len(sample) and counts
+    return [*names[:2]] if clear else [*names[:2], *rivals]
 
 
 def _refuse_unnamed_weights(table: Table, unused: list[str], nodes: int) -> None:
@@ -162,13 +163,8 @@ def _marks_absent_ties(table: Table, name: str, lists_all_pairs: bool) -> bool:
     """Whether a column has zeros among counts, or among any values given for every pair."""
     texts = table.column(name)
     zero = texts.str.fullmatch(ZERO) | (lists_all_pairs and is_missing(texts))
-    if (
-        not zero.any()
-        or zero.all()
-        or key(name) == "id"
-        or name == table.row_numbers
-        or counts_rows(texts)
-    ):
+    numbers_edges = key(name) == "id" or name == table.row_numbers or counts_rows(texts)
+    if numbers_edges or zero.all() or not zero.any():
         return False
     values = rf"{NUMBER}|(?i:true)" if lists_all_pairs else r"\d+(\.0+)?"
     return bool((zero | texts.str.fullmatch(values) | is_missing(texts)).all())

@@ -15,7 +15,9 @@ from polarbook.readers.graph_files import FORMATS, Record, read_graph_file, with
 from polarbook.readers.tabular.grid import from_frame
 from polarbook.readers.tabular.sources import Layout, kind
 from polarbook.readers.tabular.table import Table
-from polarbook.readers.tabular.values import positions
+from polarbook.readers.tabular.values import counts_rows, positions
+
+ROW_ORDER = "row order"
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Graph:
         # Gephi, and the field's classic data sets, call a weight in GML its value.
         usual = ["value"] if self.form == "GML" and not table.named(WEIGHTS) else WEIGHTS
         if weight := given.weight_in(table, usual):
-            columns = {name: table.column(name) for name in table.columns}
+            columns = table.as_columns()
             table = table.with_columns(columns | {weight: columns[weight].replace("", "1")})
         edges = list_edges(table, ["source", "target"], weight, table.find(given.hostility))
         ids = pd.Index(self.nodes.column("id")).rename(None)
@@ -46,23 +48,22 @@ class Graph:
 
     def namings(self, graph_id: str | None, listed: pd.Series) -> dict[str, pd.Index]:
         """Return each way in which a table of opinions, with `listed` ids, may name the nodes."""
-        ids = self.nodes.column("id")
-        if graph_id == "order":
-            if len(listed) != len(ids):
-                raise self.nodes.error(
-                    f"there are {len(ids):,} nodes for {len(listed):,} opinions."
-                )
-            return {"order": pd.Index(listed.array)}
         usual = self.nodes.named(["id", "idattribute", "label", "name"])
-        names = [self.nodes.require(graph_id)] if graph_id else usual
-        columns = {name: self.nodes.column(name) for name in names}
-        found = {
-            name: pd.Index(texts.mask(texts == "", ids).array) for name, texts in columns.items()
-        }
-        # Pajek numbers the vertices itself, so without labels the order may be all that is left.
-        if self.form == "Pajek" and not graph_id and names == ["id"] and len(listed) == len(ids):
-            found["order"] = pd.Index(listed.array)
-        return found
+        if self.form == "Pajek" and not graph_id and usual == ["id"] and not counts_rows(listed):
+            raise self.nodes.error(
+                "the vertices have no labels, only the numbers that Pajek gives them. If the "
+                "opinions' ids are those numbers, pass `graph_id='id'`. If their rows are in the "
+                "order of the vertices, pass `graph_id='order'`."
+            )
+        ids = self.nodes.column("id")
+        columns = map(self.nodes.column, [graph_id] if graph_id else usual)
+        return {texts.name: pd.Index(texts.mask(texts == "", ids).array) for texts in columns}
+
+    def in_order(self, people: Table) -> Table:
+        """Give each row of a table the id of the node in its place."""
+        if len(people) != len(self.nodes):
+            raise people.error(f"there are {len(people):,} rows for {len(self.nodes):,} nodes.")
+        return people.with_columns({**people.as_columns(), ROW_ORDER: self.nodes.column("id")})
 
 
 def read_graph(graph: Any, layout: Layout, combine: str | None) -> Graph | None:

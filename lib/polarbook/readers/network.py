@@ -12,7 +12,7 @@ from polarbook.errors import InputError, short_list
 from polarbook.network import Network
 from polarbook.progress import waiting
 from polarbook.readers.edges import EdgeColumns, read_edges
-from polarbook.readers.graphs import read_graph
+from polarbook.readers.graphs import ROW_ORDER, read_graph
 from polarbook.readers.matching import id_columns, match_nodes, per_id
 from polarbook.readers.opinions import (
     Labels,
@@ -169,16 +169,16 @@ def read_network(
         )
     given = EdgeColumns(source, target, None if unweighted else weight, hostility)
     if declared:
+        if graph_id == "order":
+            people, node, graph_id = declared.in_order(people), ROW_ORDER, "id"
         edges = declared.list_edges(given)
+        namings = declared.namings(graph_id, likely_ids(people, node))
     else:
         edges = read_edges(graph, given, layout, likely_ids(people, node))
+        namings = {"id": edges.ids}
 
     issues = [people.require(issue) for issue in issues]
-    columns = id_columns(people, node, opinion, issues)
-    namings = (
-        declared.namings(graph_id, people.column(columns[0])) if declared else {"id": edges.ids}
-    )
-    match = match_nodes(namings, people, columns)
+    match = match_nodes(namings, people, id_columns(people, node, opinion, issues))
     opinion = opinion_column(people, opinion, [match.column, *issues], labels)
     scores = per_id(people, match, opinion_values(people, opinion, labels, scale))
 

@@ -18,7 +18,7 @@ from polarbook.readers.tabular.sources import Layout, read_utf8, reading
 
 SEPARATORS = ["\t", ";", "|", ","]
 SPELLED = {"tab": "\t", "\\t": "\t", "space": " "}
-SAMPLE_LINES = 60
+SAMPLE_ROWS = 60
 # A mark that runs into a word, as in #election, is a name. Excel's "sep=;" line holds no data.
 COMMENT = rb"(?:[#%](?=[ #%=*\n-]|\Z)|sep=.(?=\n)|```)"
 # networkx writes each edge's attributes as a dictionary, whose commas separate nothing.
@@ -30,15 +30,13 @@ def read_delimited(path: Path, layout: Layout) -> Grid:
     data = read_utf8(path, layout)
     top = re.match(rb"(?:%b.*\n|[ \t]*\n)*" % COMMENT, data)[0]  # type: ignore[index]
     data, first_row = data[len(top) :], top.count(b"\n") + 1
-    lines = (line for line in io.BytesIO(data) if line.strip() and not re.match(COMMENT, line))
-    sample = [line.decode() for line in islice(lines, SAMPLE_LINES)]
-    advice = layout.advice("Save it as CSV", "separator")
-    with reading(path, "a table", advice):
-        separator = SPELLED.get(layout.separator or "", layout.separator) or _separator(sample)
-        rows = _split(sample, separator)
+    with reading(path, "a table", layout.advice("Save it as CSV", "separator")):
+        separator = SPELLED.get(layout.separator or "", layout.separator) or _separator(data)
         if separator == " ":
             data = data.replace(b"\t", b" ")
-        if _has_row_names(sample, rows, separator):
+        sample = [*islice((each for each in _rows(data, separator) if any(each[0])), SAMPLE_ROWS)]
+        rows = [cells for cells, _ in sample]
+        if _has_row_names(rows, [lines[0] for _, lines in sample], separator):
             data = b'""' + separator.encode() + data
         width, comments = max(map(len, rows), default=1), sum(map(bool, top.split(b"\n")))
         check_size(path.name, height := data.count(b"\n") + (not data.endswith(b"\n")), width)
@@ -51,14 +49,11 @@ def read_delimited(path: Path, layout: Layout) -> Grid:
         return Grid(_parse(data, ",", width), first_row, comments + more)
 
 
-def _split(lines: list[str], separator: str) -> list[list[str]]:
-    spaced = (line.replace("\t", " ") if separator == " " else line for line in lines)
-    return [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in spaced]
-
-
-def _separator(sample: list[str]) -> str:
+def _separator(data: bytes) -> str:
     """Pick the character that splits most rows alike. Names hold spaces, so those come last."""
-    unquoted = [re.sub('"[^"]*"', '""', line).strip(" \n") for line in sample]
+    lines = (line for line in io.BytesIO(data) if line.strip() and not re.match(COMMENT, line))
+    sample = [line.decode() for line in islice(lines, SAMPLE_ROWS)]
+    unquoted = [re.sub('"[^"]*"?', '""', line).strip(" \n") for line in sample]
 
     def alike(separator: str) -> int:
         counts = Counter(re.sub(" +", " ", line).count(separator) for line in unquoted)
@@ -69,13 +64,13 @@ def _separator(sample: list[str]) -> str:
     return " " if spaced or all(map(NETWORKX_EDGE.fullmatch, sample)) else best
 
 
-def _has_row_names(sample: list[str], rows: list[list[str]], separator: str) -> bool:
+def _has_row_names(rows: list[list[str]], lines: list[str], separator: str) -> bool:
     """Whether R's ``write.table`` wrote this: it leaves the row names out of the header."""
     if len(rows) < 2 or len(rows[0]) < 2 or {len(row) for row in rows[1:]} != {len(rows[0]) + 1}:
         return False
     names = [row[0] for row in rows[1:]]
     numbered = names == [str(number) for number in range(1, len(rows))] and separator in " \t"
-    quoted = all(line.startswith('"') for line in sample) and len({*names}) == len(names)
+    quoted = all(line.startswith('"') for line in lines) and len({*names}) == len(names)
     return (numbered or quoted or names == rows[0][: len(names)]) and any(r[-1] for r in rows[1:])
 
 
@@ -102,11 +97,12 @@ def _parse(data: bytes, separator: str, width: int) -> pa.Table:
 
 def _tidy(source: str, data: bytes, separator: str, first_row: int) -> tuple[bytes, int, int]:
     """Write ragged rows again as regular CSV. Return it, its width and the number of comments."""
+    data += b"" if data.endswith(b"\n") else b"\n"
     width = height = comments = 0
     joined: list[tuple[int, list[str]]] = []
     for height, (row, lines) in enumerate(_rows(data, separator), 1):
         width, comments = max(width, len(row)), comments + (not lines)
-        if len(lines) > 1 or (lines and lines[0].count('"') % 2 and row[-1].endswith("\n")):
+        if len(lines) > 1 or (row and row[-1].endswith("\n")):
             joined.append((first_row + height - 1, lines))
     check_size(source, height, width)
     _refuse_stray_quotes(source, joined, data, separator)
@@ -138,17 +134,20 @@ def _refuse_stray_quotes(
     """Refuse a row of several lines if its quotes do not pair up, or it holds other rows."""
     if not joined:
         return
-    plain = [row for row, lines in islice(_rows(data, separator), 10**4) if len(lines) == 1]
-    seen = {(len(row), place, cell) for row in plain for place, cell in enumerate(row) if cell}
 
-    def is_row(line: str) -> bool:
-        cells = line.rstrip("\n").split(separator)
-        return len(cells) > 1 and any((len(cells), *cell) in seen for cell in enumerate(cells))
+    def pattern(line: str) -> set[tuple[int, int, str]]:
+        """Describe each cell of a line by the line's width, its place, and its text but digits."""
+        cells = re.sub(r"-?[\d.]+", "0", line.rstrip("\n")).split(separator)
+        return {(len(cells), place, cell) for place, cell in enumerate(cells) if cell and cells[1:]}
 
+    top = islice(_rows(data, separator), 1000)
+    seen = {part for _, lines in top if len(lines) == 1 for part in pattern(lines[0])}
     for number, lines in joined:
+        first, *later = map(pattern, lines)
         with suppress(csv.Error):
-            list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
-            if not all(map(is_row, filter(str.strip, lines[1:]))):
+            [row] = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+            is_whole_row = lines[0].count(separator) + 1 == len(row)
+            if not (is_whole_row and any(parts & seen or parts & first for parts in later)):
                 continue
         raise InputError(
             f"{source}, row {number}: a quotation mark opens a cell that takes in the rows below "

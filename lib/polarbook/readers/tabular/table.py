@@ -124,6 +124,10 @@ class Table:
         mask = np.asarray(keep, bool)
         return replace(self, cells=self.cells.filter(mask), rows=self.rows[mask])
 
+    def as_columns(self) -> dict[str, pd.Series]:
+        """Return every column by name."""
+        return {name: self.column(name) for name in self.columns}
+
     def with_columns(self, columns: Mapping[str, pd.Series | pd.Index]) -> "Table":
         """Return the same rows with other columns."""
         cells = pa.table({name: as_text(texts) for name, texts in columns.items()})
