@@ -49,7 +49,7 @@ def _echo_results(found: VotingCommunities) -> None:
         words.paper_tables(found) | {"Summary": words.summary(found)} | cut
     ).items():
         shown = table.head(MOST_ROWS) if title in cut else table
-        rest = f" (the first {len(shown)} of {len(table):,})" if len(shown) < len(table) else ""
+        rest = words.first_of(len(shown), table)
         if len(shown):
             echo(
                 f"{title}{rest}\n{shown.to_string(index=False, float_format='%.3f', na_rep='-')}\n"

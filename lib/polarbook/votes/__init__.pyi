@@ -3,6 +3,7 @@ from .agreement import agreement_network as agreement_network
 from .agreement import agreement_with_groups as agreement_with_groups
 from .agreement import pair_values as pair_values
 from .agreement import percentile_threshold as percentile_threshold
+from .baselines import contested as contested
 from .baselines import dividing_threshold as dividing_threshold
 from .baselines import shuffle_votes as shuffle_votes
 from .baselines import shuffled_modularity as shuffled_modularity

@@ -41,6 +41,25 @@ def shuffle_votes(roll_calls: RollCalls, seed: Seed = 0) -> RollCalls:
     return replace(roll_calls, votes=np.ascontiguousarray(votes.T))
 
 
+def contested(roll_calls: RollCalls) -> RollCalls:
+    """Keep the roll calls on which fewer than nine in ten voters voted alike.
+
+    Parameters
+    ----------
+    roll_calls
+        The votes of one window.
+
+    Returns
+    -------
+    RollCalls
+    """
+    expect(RollCalls, roll_calls=roll_calls)
+    tallies = np.array(
+        [(roll_calls.votes == k).sum(axis=0) for k in range(len(roll_calls.options))]
+    )
+    return roll_calls.with_motions(10 * tallies.max(axis=0) < 9 * tallies.sum(axis=0))
+
+
 def shuffled_modularity(roll_calls: RollCalls, edges: int, seed: Seed = 0) -> float:
     """Return the modularity that :func:`shuffle_votes` gives, on a network of so many edges.
 

@@ -15,6 +15,7 @@ from polarbook.sweeps import Seed, generator, root_seed
 from polarbook.votes.agreement import agreement, agreement_network, voted_together
 from polarbook.votes.bootstrap import FEWEST_SITTINGS, check_draws, log_interval, redraw, sittings
 from polarbook.votes.checks import expect, expect_windows
+from polarbook.votes.dense import is_connected, laplacian_factor
 from polarbook.votes.positions import PrincipalLine
 from polarbook.votes.roll_calls import RollCalls
 from polarbook.votes.windows import attending
@@ -131,7 +132,7 @@ class VoteDelta:
             return
         self.positions = self.line.positions()
         self._shares = (agreement(regulars) if similarity is None else similarity).to_numpy()
-        if _connected(self._shares > 0):
+        if is_connected(self._shares > 0):
             self.delta = float(self._lengths(self.positions[None])[0])
         else:
             self.obstacle = "members who never agree with the rest"
@@ -179,11 +180,8 @@ class VoteDelta:
 
     @cached_property
     def _root(self) -> np.ndarray:
-        """R, with R'R the inverse of the Laplacian once 1/n is added to every entry."""
-        matrix = np.fmin(-self._shares, 0)
-        np.fill_diagonal(matrix, -matrix.sum(axis=1))
-        matrix += 1 / len(matrix)
-        factor = lapack.dpotrf(np.asfortranarray(matrix.T), lower=True, overwrite_a=True)[0]
+        """The inverse of the :func:`laplacian_factor`."""
+        factor = laplacian_factor(np.fmax(self._shares, 0, order="C"))
         return lapack.dtrtri(factor, lower=True, overwrite_c=True)[0]
 
     def _lengths(self, positions: np.ndarray) -> np.ndarray:
@@ -207,14 +205,6 @@ class VoteDelta:
         alike = sum(by_roll_call(stakes, votes == option) for option in options)
         stakes *= np.fmax(self._shares, 0, dtype=np.float32)
         return np.array([alike, by_roll_call(stakes, self.regulars.present)], dtype=float)
-
-
-def _connected(joined: np.ndarray) -> bool:
-    reached = front = np.arange(len(joined)) == 0
-    while front.any() and not reached.all():
-        front = joined[front].any(axis=0) & ~reached
-        reached = reached | front
-    return bool(reached.all())
 
 
 def _units(regulars: RollCalls, resample: Unit) -> np.ndarray:

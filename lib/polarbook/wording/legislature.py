@@ -31,6 +31,11 @@ HEADINGS = {
     "nmi": "NMI",
     "ami": "AMI",
 }
+FORMATS = dict.fromkeys(["Roll calls", "Edges"], ",") | dict.fromkeys(
+    ["Share dropped", "Party discipline", "Discipline", "Pairs kept", "Persistence", "Newcomers"],
+    ".1%",
+)
+UNITS = {"day": "whole sitting days", "rollcall": "single roll calls"}
 EVENTS = {"birth": "forms", "split": "splits off", "merge": "merges", "end": "ends"}
 
 
@@ -45,11 +50,16 @@ def headed(frame: pd.DataFrame) -> pd.DataFrame:
 
 def summary(found: VotingCommunities) -> pd.DataFrame:
     """Return each window's main numbers, with a note beside those that could mislead."""
-    windows = found.windows.join(found.delta.filter(["delta", "delta_low", "delta_high"]))
-    first = ["window", "blocs", "delta", "delta_low", "delta_high", "modularity"]
-    shown = windows.filter([*first, "shuffled_modularity", "unaligned", "weakly_tied"])
-    notes = [_note(row) for row in windows.itertuples()]
+    shown = over_time(found).join(found.windows[["unaligned", "weakly_tied"]])
+    shown.insert(1, "blocs", found.windows["blocs"])
+    notes = [_note(row) for row in found.windows.itertuples()]
     return headed(shown.assign(note=notes) if any(notes) else shown)
+
+
+def over_time(found: VotingCommunities) -> pd.DataFrame:
+    """Return delta with its interval, and modularity with its value for shuffled votes."""
+    delta = found.delta.filter(["window", "delta", "delta_low", "delta_high"])
+    return delta.join(found.windows[["modularity", "shuffled_modularity"]])
 
 
 def blocs(found: VotingCommunities) -> pd.DataFrame:
@@ -92,7 +102,7 @@ def answer(found: VotingCommunities) -> list[str]:
     now = found.blocs[(found.blocs["window"] == row["window"]) & ~found.blocs["fragment"]]
     now = now.sort_values("members", ascending=False, kind="stable")
     sizes = [f"{bloc.bloc_name} ({bloc.members:,} members)" for bloc in now.itertuples()]
-    when = "Over all roll calls" if row["window"] == UNDATED else f"In {title(found, row.window)}"
+    when = f"In {title(found, row['window'])}"
     listed = f": {listing(sizes, 6)}" if sizes else ""
     said = [f"{when}, the {row['members']:,} members form {counted(len(now), 'bloc')}{listed}."]
     if row["like_chance"] and len(now) > 1:
@@ -124,7 +134,11 @@ def cautions(found: VotingCommunities) -> list[str]:
         "Modularity is little or no higher than for shuffled votes in {}.": windows["like_chance"],
         "The threshold hardly divides the chamber in {}.": windows["undivided"],
     }
-    said = [text.format(listing(windows["window"][at])) for text, at in doubts.items() if at.any()]
+    said = [
+        text.format(_windows(found, windows["window"][at]))
+        for text, at in doubts.items()
+        if at.any()
+    ]
     if len(advised := windows.dropna(subset="suggested_threshold")):
         row = advised.iloc[-1]
         said.append(
@@ -134,16 +148,42 @@ def cautions(found: VotingCommunities) -> list[str]:
         )
     elif (windows["like_chance"] | windows["undivided"]).any():
         said.append("No higher threshold that we tried divides it clearly.")
-    said += _reasons("Not analysed", found.skipped, "reason")
-    said += _reasons("No delta", delta, "obstacle")
+    said += _reasons(found, "Not analysed", found.skipped, "reason")
+    said += _reasons(found, "No delta", delta, "obstacle")
     if "no_interval" in delta:
-        said += _reasons("No interval for delta", delta[delta["obstacle"] == ""], "no_interval")
+        said += _reasons(
+            found, "No interval for delta", delta[delta["obstacle"] == ""], "no_interval"
+        )
     return said
 
 
 def title(found: VotingCommunities, window: Any) -> str:
     """Name a window so that it can stand alone, as in "2019" or "session 74"."""
-    return f"{found.by} {window}" if found.by.casefold() not in PERIODS else str(window)
+    if found.by.casefold() not in PERIODS:
+        return f"{found.by} {window}"
+    return "all roll calls" if window == UNDATED else str(window)
+
+
+def unit(found: VotingCommunities) -> str:
+    """Name the kind of window, for an axis."""
+    return {"half": "Half-year"}.get(found.by.casefold(), found.by.capitalize())
+
+
+def intervals(found: VotingCommunities) -> str:
+    """Say what the intervals for delta rest on, if there are any."""
+    if not found.draws or found.delta["delta_low"].isna().all():
+        return ""
+    units = found.delta.dropna(subset="delta_low")["resampled"].value_counts()
+    kinds = [
+        UNITS[kind] + (f" in {counted(count, 'window')}" if len(units) > 1 else "")
+        for kind, count in units.items()
+    ]
+    return f"The 95% intervals rest on {found.draws:,} resamples of {', and of '.join(kinds)}."
+
+
+def first_of(most: int, rows: pd.DataFrame) -> str:
+    """Say, after a title, that a table is cut short."""
+    return f" (the first {most} of {len(rows):,})" if len(rows) > most else ""
 
 
 def counted(number: int, noun: str) -> str:
@@ -180,6 +220,10 @@ def _note(row: Any) -> str:
     return "; ".join(note for note, holds in notes.items() if holds)
 
 
-def _reasons(lead: str, rows: pd.DataFrame, column: str) -> list[str]:
+def _reasons(found: VotingCommunities, lead: str, rows: pd.DataFrame, column: str) -> list[str]:
     windows = rows[rows[column] != ""].groupby(column)["window"]
-    return [f"{lead} in {listing(labels)}: {reason}." for reason, labels in windows]
+    return [f"{lead} in {_windows(found, labels)}: {reason}." for reason, labels in windows]
+
+
+def _windows(found: VotingCommunities, labels: pd.Series) -> str:
+    return listing([title(found, labels.iloc[0]), *labels.iloc[1:]])
