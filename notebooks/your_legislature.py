@@ -34,8 +34,43 @@ from polarbook.wording.vote_files import describe
 votes: Optional[str] = None  # A file of votes. By default, the 106th US Senate.
 
 # The options of polarbook.voting_communities:
+# fmt: off
+by: str = "year"  # The windows: year, half, quarter, all, or a column of the roll calls.
+years: Optional[list[int]] = None  # The first and the last calendar year to keep.
+min_rollcalls: Optional[int] = None  # The fewest roll calls in a window: 10, or 2 if no window has 10.
+attendance: float = 0.6666666666666666  # The share of a window's roll calls on which a member must vote.
+min_similarity: Optional[float] = None  # The least agreement of an edge: 0.8 unless percentile is given.
+percentile: Optional[float] = None  # Take the least agreement from this percentile (0-100) of each window.
+overlap: Optional[float] = None  # The least neighbourhood overlap of a strong tie; else chosen by window.
+overlap_range: list[float] = [0.1, 0.55]  # The range in which the overlap is chosen.
+engine: str = "scikit-network"  # The Louvain search: scikit-network, or the slower python-louvain.
+draws: int = 100  # The resamples behind the interval for delta: at least 100, or 0 for none.
+resample: str = "auto"  # What the interval redraws: each day, each rollcall, or auto.
+seed: int = 0  # Fixes every random choice.
+# fmt: on
 
 # The options of polarbook.read_votes:
+# fmt: off
+members: Optional[str] = None  # A table of the members' parties and names.
+rollcalls: Optional[str] = None  # A table of the roll calls' dates, sessions and so on.
+member: Optional[str] = None  # The column of the members' ids.
+rollcall: Optional[str] = None  # The column of the roll calls' ids.
+vote: Optional[str] = None  # The column of votes, in a table with a row per vote.
+party: Optional[str] = None  # The column of parties, in the votes or the table of members.
+date: Optional[str] = None  # The column of dates or years, in the votes or the table of roll calls.
+ignore: Optional[list[str]] = None  # Columns of the votes to leave unread.
+options: list[str] = []  # All that counts as a vote, as the file writes it.
+absent: list[str] = []  # Further words for not voting, as the file writes them.
+day_first: Optional[bool] = None  # Whether 01/02/2024 is in February.
+year_first: bool = False  # Whether 24-01-02 is in 2024.
+chamber: Optional[str] = None  # House or Senate, if Voteview's file has both.
+congress: Optional[int] = None  # The congress, if Voteview's file has several.
+separator: Optional[str] = None  # The character between the columns of the votes.
+encoding: Optional[str] = None  # The text encoding of the votes.
+sheet: Optional[str] = None  # The sheet of the workbook.
+members_sheet: Optional[str] = None  # The sheet that holds the members.
+rollcalls_sheet: Optional[str] = None  # The sheet that holds the roll calls.
+# fmt: on
 
 out: str = "runs"  # The folder for the tables, figures and networks.
 
@@ -83,7 +118,8 @@ if len(lives := words.blocs(found)):
     table(
         lives.head(20),
         caption=f"""**The blocs, longest-lived first**{words.first_of(20, lives)}. *Members* is the
-        mean size. A bloc is named after its main parties, or else its most central members.""",
+        mean size. Each has its latest name, from its main parties or else its most central
+        members.""",
     )
 if len(events := words.events(found)):
     table(

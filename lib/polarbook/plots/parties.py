@@ -12,7 +12,6 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from polarbook.plots import style
-from polarbook.votes.blocs import usual_names
 from polarbook.votes.communities import NO_PARTY_NAME, Communities
 
 # Brazil's main parties in the order of the book's colours; a slash joins one party's names.
@@ -62,7 +61,7 @@ def bloc_colours(blocs: pd.DataFrame) -> tuple[pd.Series, dict[str, str]]:
     """Return a colour for each row of `blocs`, and a legend. The main blocs each have their own."""
     full, colours, key = blocs[~blocs["fragment"]], dict[int, str](), dict[str, str]()
     seats = full.groupby("bloc")["members"].sum().nlargest(len(style.CATEGORIES) - 2)
-    names = usual_names(full)[seats.index]
+    names = full.groupby("bloc")["bloc_name"].last()[seats.index]
     wanted = [CUSTOMARY.get(name.split(" + ")[0]) for name in names]
     reserved = {*wanted, *(style.CATEGORIES[:2] if {style.BLUE, style.RED} & {*wanted} else [])}
     free = [colour for colour in style.CATEGORIES if colour not in reserved]

@@ -52,11 +52,6 @@ def follow_blocs(windows: Mapping[Any, Communities]) -> tuple[pd.DataFrame, pd.D
     return blocs, _events(windows, rosters, blocs)
 
 
-def usual_names(blocs: pd.DataFrame) -> pd.Series:
-    """Return the name that each bloc had in most of its windows."""
-    return blocs.groupby("bloc")["bloc_name"].agg(lambda names: Counter(names).most_common()[0][0])
-
-
 def _continue(before: Roster, found: Communities, new_ids: Iterator[int]) -> Roster:
     """Return the bloc of each member, given their blocs in the window before."""
     labels, ids = found.labels.to_dict(), {}

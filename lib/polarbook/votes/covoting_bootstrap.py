@@ -15,7 +15,7 @@ BATCH, STEP = 100, 20
 
 
 class DailyCovotes:
-    """How often each pair voted alike on each sitting day. A resample is a weighted sum of these."""
+    """How often each pair voted alike on each sitting day. A resample is a weighted sum."""
 
     def __init__(self, roll_calls: RollCalls, scores: pd.Series) -> None:
         days = sittings(roll_calls)

@@ -6,7 +6,6 @@ from typing import Any
 import pandas as pd
 
 from polarbook.analyses.legislature_results import VotingCommunities
-from polarbook.votes.blocs import usual_names
 from polarbook.votes.timeline import FEWEST_ROLL_CALLS
 from polarbook.votes.windows import PERIODS, UNDATED
 
@@ -63,12 +62,11 @@ def over_time(found: VotingCommunities) -> pd.DataFrame:
 
 
 def blocs(found: VotingCommunities) -> pd.DataFrame:
-    """Return a row for each bloc, under its longest-held name, with its span and mean size."""
-    full = found.blocs[~found.blocs["fragment"]]
-    rows = full.groupby("bloc")
+    """Return a row for each bloc, under its latest name, with its span and mean size."""
+    rows = found.blocs[~found.blocs["fragment"]].groupby("bloc")
     lives = rows["window"].agg(["first", "last"]).assign(windows=rows.size())
     lives.insert(0, "members", rows["members"].mean().round().astype(int))
-    lives.insert(0, "bloc_name", usual_names(full))
+    lives.insert(0, "bloc_name", rows["bloc_name"].last())
     longest = lives.assign(id=lives.index).sort_values(["windows", "members"], ascending=False)
     return headed(longest)
 
@@ -226,4 +224,6 @@ def _reasons(found: VotingCommunities, lead: str, rows: pd.DataFrame, column: st
 
 
 def _windows(found: VotingCommunities, labels: pd.Series) -> str:
-    return listing([title(found, labels.iloc[0]), *labels.iloc[1:]])
+    if len(labels) == 1:
+        return title(found, labels.iloc[0])
+    return ("" if found.by.casefold() in PERIODS else "windows ") + listing(labels)
