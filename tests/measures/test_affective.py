@@ -33,6 +33,16 @@ def test_the_reference_value_in_every_form(graph, hostility):
     assert affective_polarization(graph, OPINIONS, hostility) == pytest.approx(2.671329)
 
 
+def test_tuples_as_ids_and_igraph():
+    renamed = {node: (node, 0) for node in GRAPH}
+    opinions = {renamed[node]: value for node, value in OPINIONS.items()}
+    found = affective_polarization(nx.relabel_nodes(GRAPH, renamed), opinions)
+    assert found == pytest.approx(2.671329)
+    igraph = pytest.importorskip("igraph")
+    graph = igraph.Graph.DataFrame(TIES, directed=False, use_vids=False)
+    assert affective_polarization(graph, OPINIONS) == pytest.approx(2.671329)
+
+
 def test_weights_enter_delta_and_not_the_correlation():
     graph, rng = nx.karate_club_graph(), np.random.default_rng(0)
     opinions, hostility = rng.uniform(-1, 1, 34), {edge: rng.random() for edge in graph.edges}
@@ -73,7 +83,7 @@ def test_edges_outside_the_largest_component_need_no_hostility():
         (TIES.assign(hostility=[1, None, 2, 3]), "hostility", "missing .* 'b - c'"),
         (TIES.assign(hostility=1), "hostility", "same hostility"),
         (TIES.assign(hostility="rude"), "hostility", "must be numbers"),
-        (GRAPH, "toxicity", "'toxicity'.*'hostility'"),
+        (GRAPH, "toxicity", "No edge has an attribute 'toxicity'"),
         (TIES, "toxicity", "'toxicity'"),
         (GRAPH, [1, 2, 3, 4], "cannot be matched"),
         (GRAPH, TIES["hostility"], "pairs of nodes"),

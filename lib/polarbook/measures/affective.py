@@ -181,21 +181,16 @@ def _ranks(values: np.ndarray) -> np.ndarray:
 
 
 def _edge_hostility(graph: Any, network: Network, hostility: Any) -> np.ndarray:
-    """Return the hostility of each of ``network.edges()``."""
+    """Return the hostility of each of ``network.edges()``: the mean of its listings."""
+    source, target, listed, ids = _listings(graph, hostility)
+    ends = network.nodes.get_indexer(ids)[np.array([source, target], dtype=int)]
+    try:
+        numbers = pd.Series(pd.Series(listed).to_numpy(dtype=float, na_value=np.nan))
+    except (TypeError, ValueError) as error:
+        raise InputError(f"Hostility must be numbers ({error}).") from None
+    means = numbers.groupby(ends.min(axis=0) * len(network) + ends.max(axis=0)).mean()
     i, j, _ = network.edges()
-    if isinstance(hostility, str | Mapping | pd.Series):
-        source, target, listed = _listings(graph, hostility)
-        ends = [network.nodes.get_indexer(ids) for ids in (source, target)]
-        pairs = np.minimum(*ends) * len(network) + np.maximum(*ends)
-        means = pd.Series(_numbers(listed)).groupby(pairs).mean()
-        values = means.reindex(i.astype(np.int64) * len(network) + j).to_numpy()
-    elif graph is network and np.shape(hostility) == i.shape:
-        values = _numbers(hostility)
-    else:
-        raise InputError(
-            "`hostility` cannot be matched to the edges. Name an edge attribute or column, or "
-            "label the values by pairs of nodes in a dict or Series."
-        )
+    values = means.reindex(i.astype(np.int64) * len(network) + j).to_numpy()
     if (bad := ~np.isfinite(values)).any():
         named = [
             f"{a} - {b}" for a, b in zip(*(network.nodes[e[bad]] for e in (i, j)), strict=True)
@@ -207,33 +202,36 @@ def _edge_hostility(graph: Any, network: Network, hostility: Any) -> np.ndarray:
     return values
 
 
-def _listings(graph: Any, hostility: Any) -> tuple[pd.Index, pd.Index, Any]:
-    """Return the two ends and the hostility of every listed edge."""
-    if not isinstance(hostility, str):
-        if not all(isinstance(pair, tuple) and len(pair) == 2 for pair, _ in hostility.items()):
-            raise InputError("Label `hostility` by pairs of nodes, such as {('a', 'b'): 0.3}.")
-        rows = [(*pair, value) for pair, value in hostility.items()]
+def _listings(graph: Any, hostility: Any) -> conversion.Edges:
+    """List the edges as they were given, with their hostility in place of a weight."""
+    if isinstance(hostility, Mapping | pd.Series):
+        if all(isinstance(pair, tuple) and len(pair) == 2 for pair, _ in hostility.items()):
+            return _from_rows([(*pair, value) for pair, value in hostility.items()])
+    elif not isinstance(hostility, str):
+        if isinstance(graph, Network) and np.shape(hostility) == (graph.edge_count,):
+            return conversion.Edges(*graph.edges()[:2], hostility, graph.nodes)
     elif isinstance(graph, pd.DataFrame) and not conversion.is_matrix(graph):
-        source, target, listed, nodes = conversion.table_edges(graph, hostility)
-        return nodes[source], nodes[target], listed
-    elif hasattr(graph, "is_multigraph"):
-        rows = list(graph.edges(data=hostility))
-        if all(value is None for *_, value in rows):
-            known = sorted({str(key) for *_, data in graph.edges(data=True) for key in data})
-            raise InputError(
-                f"No edge has an attribute {hostility!r}. They have: {short_list(known) or 'none'}."
-            )
+        return conversion.table_edges(graph, hostility)
+    elif conversion.is_graph_object(graph):
+        return _attribute(graph, hostility)
+    raise InputError(
+        "`hostility` cannot be matched to the edges of this graph. Name an attribute of a networkx "
+        "or igraph graph or a column of a table, or label the values by pairs of nodes in a dict."
+    )
+
+
+def _from_rows(rows: list[tuple[Any, ...]]) -> conversion.Edges:
+    table = pd.DataFrame(rows, columns=["source", "target", "hostility"], dtype=object)
+    return conversion.table_edges(table, "hostility")
+
+
+def _attribute(graph: Any, name: str) -> conversion.Edges:
+    """Read an edge attribute. Unlike a weight, one that is missing must not count as 1."""
+    if hasattr(graph, "is_multigraph"):
+        edges = _from_rows(list(graph.edges(data=name)))
     else:
-        raise InputError(
-            f"Only a networkx graph or a table of edges has attributes such as {hostility!r}. "
-            "Pass the hostility itself, in a dict or Series labelled by pairs of nodes."
-        )
-    ids = [pd.Index([row[end] for row in rows], tupleize_cols=False) for end in (0, 1)]
-    return ids[0], ids[1], [row[2] for row in rows]
-
-
-def _numbers(values: Any) -> np.ndarray:
-    try:
-        return pd.Series(values).to_numpy(dtype=float, na_value=np.nan)
-    except (TypeError, ValueError) as error:
-        raise InputError(f"Hostility must be numbers ({error}).") from None
+        values = graph.es[name] if name in graph.es.attributes() else [None]
+        edges = conversion.listed_edges(graph, None)._replace(weights=values)
+    if pd.Series(edges.weights).isna().all():
+        raise InputError(f"No edge has an attribute {name!r}. Name another with `hostility`.")
+    return edges

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 from scipy.special import stdtr, stdtrit
 
 from polarbook.measures.opinions import network_and_opinions
@@ -15,7 +14,7 @@ FEWEST_PEOPLE = 30
 FEWEST_TIES_PER_PERSON = 1.1
 FEWEST_BRIDGES = 3
 LEAST_EVEN_WEIGHTS = 0.1
-_RTOL = 1e-6
+_RTOL = 1e-5
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +33,10 @@ class Estimate:
         The standard error of the logarithm of `standardized`.
     bridges
         How many ties between two camps would give this tau: the error's degrees of freedom.
-    nodes, influence
-        For each tie, above the diagonal of a matrix labelled by `nodes`: the derivative of the
-        logarithm of `standardized` by the logarithm of the tie's weight.
+    nodes, ends
+        The ids, and in two rows the positions among them of each tie's ends.
+    influence
+        For each tie, the derivative of the logarithm of `standardized` by that of its weight.
     """
 
     standardized: float
@@ -46,7 +46,8 @@ class Estimate:
     error: float
     bridges: float
     nodes: pd.Index = field(repr=False)
-    influence: sparse.coo_array = field(repr=False)
+    ends: np.ndarray = field(repr=False)
+    influence: np.ndarray = field(repr=False)
 
 
 class Ratio(NamedTuple):
@@ -98,9 +99,10 @@ def standardized_interval(
         graph, opinions, weight, largest_component, keep_missing=keep_missing
     )
     scored, (i, j, weights) = ~np.isnan(values), network.edges()
+    ends = np.array([i, j])
     if np.ptp(values[scored]) == 0:
-        reason, nothing = "Everyone has the same opinion.", sparse.coo_array(network.adjacency.shape)
-        return Estimate(0.0, np.nan, np.nan, reason, np.nan, np.nan, network.nodes, nothing)
+        reason, nan = "Everyone has the same opinion.", np.nan
+        return Estimate(0.0, nan, nan, reason, nan, nan, network.nodes, ends, 0 * weights)
 
     degrees = network.degrees * scored
     volume = degrees.sum()
@@ -109,16 +111,15 @@ def standardized_interval(
     x -= degrees @ x / volume
     energy = (degrees * b) @ x
     by_end = b * x / energy - scored / volume / 2
-    slopes = weights * (by_end[i] + by_end[j] - (x[i] - x[j]) ** 2 / energy / 2)
-    influence = sparse.coo_array((slopes, (i, j)), network.adjacency.shape)
+    influence = weights * (by_end[i] + by_end[j] - (x[i] - x[j]) ** 2 / energy / 2)
 
     # Between two equal camps, a walk crosses once in about 2 tau steps.
     tau, evenness = energy / (degrees @ b**2), weights.mean() ** 2 / np.mean(weights**2)
     bridges = evenness * len(weights) * volume / network.degrees.sum() / (2 * tau)
     reason = _why_no_interval(network, scored.sum(), bridges, evenness)
-    standardized, error = float(np.sqrt(energy / volume)), _dyadic_error(influence)
+    standardized, error = float(np.sqrt(energy / volume)), _dyadic_error(ends, influence)
     low, high = (np.nan, np.nan) if reason else _interval(standardized, error, bridges)
-    return Estimate(standardized, low, high, reason, error, bridges, network.nodes, influence)
+    return Estimate(standardized, low, high, reason, error, bridges, network.nodes, ends, influence)
 
 
 def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
@@ -139,10 +140,8 @@ def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
     ratio = a.standardized / b.standardized if b.standardized else np.nan
     if a.no_interval or b.no_interval:
         return Ratio(ratio, np.nan, np.nan, np.nan)
-    error = apart = float(np.hypot(a.error, b.error))
-    if paired:
-        everyone = a.nodes.union(b.nodes, sort=False)
-        error = _dyadic_error(_among(everyone, a) - _among(everyone, b))
+    apart = float(np.hypot(a.error, b.error))
+    error = _paired_error(a, b) if paired else apart
     freedom = apart**4 / (a.error**4 / a.bridges + b.error**4 / b.bridges)
     p_value = 2 * stdtr(freedom, -abs(np.log(ratio)) / error)
     return Ratio(ratio, *_interval(ratio, error, freedom), float(p_value))
@@ -160,9 +159,9 @@ def _why_no_interval(network: Network, people: int, bridges: float, evenness: fl
     return ""
 
 
-def _dyadic_error(influence: sparse.sparray) -> float:
-    by_tie = np.sum(influence.data**2)
-    by_person = np.sum((influence.sum(axis=0) + influence.sum(axis=1)) ** 2)
+def _dyadic_error(ends: np.ndarray, influence: np.ndarray) -> float:
+    by_tie = influence @ influence
+    by_person = np.sum(np.bincount(ends.ravel(), np.tile(influence, 2)) ** 2)
     # The sum over people counts each tie twice. The floor keeps the solver's own error from
     # setting two copies of one network apart.
     return float(np.sqrt(max(by_person - by_tie, by_tie, _RTOL**2)))
@@ -173,8 +172,10 @@ def _interval(value: float, error: float, freedom: float) -> tuple[float, float]
     return value / factor, value * factor
 
 
-def _among(everyone: pd.Index, estimate: Estimate) -> sparse.csr_array:
-    """Renumber the influences by position in `everyone`."""
-    ends = everyone.get_indexer(estimate.nodes)[np.array(estimate.influence.coords)]
-    ends.sort(axis=0)
-    return sparse.csr_array((estimate.influence.data, tuple(ends)), (len(everyone),) * 2)
+def _paired_error(a: Estimate, b: Estimate) -> float:
+    """Return the error of a difference, by subtracting the influences tie by tie."""
+    everyone = a.nodes.union(b.nodes, sort=False)
+    ends = np.hstack([everyone.get_indexer(each.nodes)[each.ends] for each in (a, b)])
+    tie, keys = pd.factorize(ends.min(axis=0) * len(everyone) + ends.max(axis=0))
+    difference = np.bincount(tie, np.append(a.influence, -b.influence))
+    return _dyadic_error(np.array(np.divmod(keys, len(everyone))), difference)
