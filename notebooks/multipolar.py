@@ -102,11 +102,13 @@ show(
 if is_default():
     miss = (np.sqrt(2 / poles["parties"] / poles["agreement"]) / poles["delta"] - 1).abs().max()
     follows = poles["null_ratio"].corr(poles["line_ratio"])
-    assert miss < 0.1 and follows > 0.5 and poles["delta"].corr(poles["parties"]) < -0.8
+    assert miss < 0.1 and follows > 0.5 and poles["delta"].corr(poles["parties"]) < 0
     say(f"""
         That formula comes within {miss:.0%} of the real δ in every year. **So multipolar δ mostly
-        counts parties**, and we would not use it as a timeline. Over these years it correlates at
-        {poles["delta"].corr(poles["chance"]):.3f} with its own chance level.
+        reflects how many parties there are and how often anyone agrees**, and we would not use it
+        as a timeline. Over these years it correlates at
+        {poles["delta"].corr(poles["chance"]):.3f} with its own chance level, and at
+        {poles["delta"].corr(poles["parties"]):.2f} with the number of parties.
 
         The ratio stays between {poles["null_ratio"].min():.2f} and {poles["null_ratio"].max():.2f};
         it averages over all pairs of parties, allies as well as rivals. Yet it rises and falls

@@ -96,14 +96,16 @@ class Network:
             keys = keys[i != j]
             keys.sort()
             keys = np.delete(keys, np.flatnonzero(keys[1:] == keys[:-1]))
-            merged = np.ones(len(keys))
+            merged = np.ones(len(keys), bool)
         else:
             listed = np.ones(len(i)) if weights is None else conversion.as_weights(weights)
             keys, merged = _merge(keys[i != j], listed[i != j], ids, combine)
         index = sparse.get_index_dtype(maxval=max(n, 2 * len(keys)))
         starts = keys.searchsorted(np.arange(n + 1, dtype=np.int64) << 32).astype(index)
         upper = sparse.csr_array((merged, keys.astype(np.int32), starts), (n, n))
-        return cls(upper + upper.T, ids)
+        adjacency = upper + upper.T
+        adjacency.data = adjacency.data.astype(float, copy=False)
+        return cls(adjacency, ids)
 
     @classmethod
     def from_pairs(cls, joined: np.ndarray, weights: np.ndarray | None, nodes: pd.Index) -> Network:

@@ -148,7 +148,8 @@ def measure_network(
             lambda: measures.noise_interval(network, scores, noise, seed=seed, keep_missing=True),
         )
     if full:
-        _add_chance_and_rivals(found, seed)
+        add_rivals(found, seed)
+        _add_shuffle_test(found, seed)
     if full or top:
         _add_shares(found, full, top)
     if what_if:
@@ -188,7 +189,8 @@ def _add_basics(found: NetworkMeasures) -> None:
 
 
 @waiting("Comparing with chance")
-def _add_chance_and_rivals(found: NetworkMeasures, seed: int) -> None:
+def add_rivals(found: NetworkMeasures, seed: int) -> None:
+    """Add the rival measures and the levels for shuffled opinions, but no test."""
     network, opinions = found.network, found.opinions
     options: dict[str, Any] = {"seed": seed, "keep_missing": True}
     found._attempt(
@@ -200,12 +202,14 @@ def _add_chance_and_rivals(found: NetworkMeasures, seed: int) -> None:
     found._attempt(
         FACTORS, lambda: attrgetter(*FACTORS)(measures.factors(network, opinions, **options))
     )
-    p_value, found.shuffled = measures.shuffle_test(network, opinions, **options)
-    found.values |= {
-        "p_value": p_value,
-        "shuffles": len(found.shuffled),
-        "standardized_chance": measures.standardized_chance(network, opinions, **options),
-    }
+    found.values["standardized_chance"] = measures.standardized_chance(network, opinions, **options)
+
+
+def _add_shuffle_test(found: NetworkMeasures, seed: int) -> None:
+    p_value, found.shuffled = measures.shuffle_test(
+        found.network, found.opinions, seed=seed, keep_missing=True
+    )
+    found.values |= {"p_value": p_value, "shuffles": len(found.shuffled)}
 
 
 def _add_shares(found: NetworkMeasures, full: bool, top: int) -> None:

@@ -24,12 +24,17 @@ from .diffusion import diffuse as diffuse
 from .diffusion import settling_time as settling_time
 from .influence import influence_bins as influence_bins
 from .influence import influenced_opinions as influenced_opinions
+from .intervals import Estimate as Estimate
+from .intervals import Ratio as Ratio
+from .intervals import ratio_test as ratio_test
+from .intervals import standardized_interval as standardized_interval
 from .multipolar import multipolar_polarization as multipolar_polarization
 from .neighbours import neighbour_density as neighbour_density
 from .neighbours import neighbour_opinions as neighbour_opinions
 from .noise import Interval as Interval
 from .noise import noise_interval as noise_interval
 from .noise import noise_intervals as noise_intervals
+from .permutation import holm as holm
 from .resistance import effective_resistance as effective_resistance
 from .resistance import resistance_matrix as resistance_matrix
 from .splits import added_ties as added_ties

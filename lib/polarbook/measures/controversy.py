@@ -9,12 +9,12 @@ from polarbook import laplacian
 from polarbook.errors import InputError
 from polarbook.measures.opinions import network_and_opinions, require_connected
 from polarbook.measures.shuffles import as_generator
-from polarbook.measures.traces import EXACT_UP_TO
 from polarbook.network import Network, as_network
 from polarbook.progress import progress
 from polarbook.sweeps import Seed
 
 FEWEST_ON_A_SIDE = 50
+EXACT_UP_TO = 1_500
 DRAWN_SHARE = 0.1
 FEWEST_ROUNDS, MOST_ROUNDS, STANDARD_ERROR = 10, 999, 0.005
 MOST_PASSES, MOST_STEPS = 10, 100_000
@@ -32,7 +32,7 @@ def random_walk_controversy(
     .. math:: \mathrm{RWC} = P_{LL} P_{RR} - P_{LR} P_{RL}.
 
     Rounds stop at a standard error of 0.005. Each is solved exactly, except that with `opinions`
-    and over 3,000 nodes its walks are simulated.
+    and over 1,500 nodes its walks are simulated.
 
     Parameters
     ----------

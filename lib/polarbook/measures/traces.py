@@ -15,6 +15,7 @@ from polarbook.sweeps import Seed, generator
 
 EXACT_UP_TO = 3_000
 """The size at which a dense factor takes about as long as the estimate, so no size is slow."""
+FEWEST_PROBES, RELATIVE_ERROR = 64, 0.001
 
 
 class RowSums(NamedTuple):
@@ -40,13 +41,16 @@ def row_sums(network: Network, scored: np.ndarray, seed: Seed, exact: bool = Fal
         if not scored.all():
             inverse = centred(centred(inverse[np.ix_(scored, scored)]).T)
         return RowSums(inverse.diagonal().copy(), np.einsum("ij,ij->i", inverse, inverse), 0.0)
-    rng, probes = generator(seed, "probes"), affordable_solves(network)
-    diagonal, squares, traces = np.zeros(scored.sum()), np.zeros(scored.sum()), []
-    for batch in batches(probes, "Estimating the trace"):
+    rng, traces = generator(seed, "probes"), []
+    diagonal, squares = np.zeros((2, scored.sum()))
+    for batch in batches(affordable_solves(network), "Estimating the trace"):
         signs = np.where(scored, rng.choice([-1.0, 1.0], (len(batch), len(network))), np.nan).T
         x = centred(network.solver.solve(centred(signs), 1e-2)[scored])
         terms = signs[scored] * x
-        diagonal += terms.sum(axis=1) / probes
-        squares += (x**2).sum(axis=1) / probes
+        diagonal += terms.sum(axis=1)
+        squares += (x**2).sum(axis=1)
         traces.extend(terms.sum(axis=0))
-    return RowSums(diagonal, squares, float(np.std(traces, ddof=1) / np.mean(traces) / probes**0.5))
+        error = float(np.std(traces, ddof=1) / np.mean(traces) / len(traces) ** 0.5)
+        if len(traces) >= FEWEST_PROBES and error < RELATIVE_ERROR:
+            break
+    return RowSums(diagonal / len(traces), squares / len(traces), error)
