@@ -2,6 +2,7 @@
 # jupyter:
 #   polarbook:
 #     data:
+#     - twitter
 #     - us-house
 # ---
 
@@ -19,6 +20,7 @@ import pandas as pd
 
 from polarbook import InputError, polarization
 from polarbook.compendium.page import begin, finish, is_default, plain, save, say, show, table
+from polarbook.datasets import twitter
 from polarbook.datasets.us_house import house, ordinal
 from polarbook.layout import positions
 from polarbook.measures import split, what_if
@@ -181,58 +183,70 @@ if is_default():
 # ## One tie after another
 #
 # The effects do not add up, since each new tie takes some load off the next. So we add the best
-# tie, search again, and repeat. For comparison we add ties across the aisle at random. Each δ
-# along the way is computed afresh, which also checks the formula above.
+# tie, search again, and repeat. For comparison we add random ties between the two sides. We do
+# this in the House, and in the much sparser [Obamacare debate on Twitter](twitter.ipynb), whose
+# sides are the signs of the scores. Each δ is computed afresh, which also checks the formula above.
+
 
 # %%
-adjacency, opinions = network.adjacency.toarray(), scores[network.nodes].to_numpy()
-
-
-def add_in_turn(choose):
-    joined, deltas = adjacency.copy(), [delta]
+def add_in_turn(network, opinions, sides, rng):
+    chosen, drawn = network.adjacency.toarray(), network.adjacency.toarray()
+    rows = [dict.fromkeys(["best", "random"], polarization(network, opinions))]
     for _ in range(additions):
-        u, v, promised = choose(joined)
-        joined[u, v] = joined[v, u] = 1
-        deltas.append(polarization(joined, opinions))
-        assert promised is None or np.isclose(promised, deltas[-1])
-    return deltas
+        ((u, v, promised),) = what_if(chosen, opinions, 1).best_ties.itertuples(index=False)
+        chosen[u, v] = chosen[v, u] = 1
+        u, v = rng.choice(np.argwhere((sides[:, None] != sides) & (drawn == 0)))
+        drawn[u, v] = drawn[v, u] = 1
+        rows.append(
+            {"best": polarization(chosen, opinions), "random": polarization(drawn, opinions)}
+        )
+        assert np.isclose(rows[-1]["best"], promised)
+    return pd.DataFrame(rows).rename_axis("added")
 
 
-def the_best(joined):
-    return next(what_if(joined, opinions, 1).best_ties.itertuples(index=False))
-
-
-def at_random(joined):
-    return *rng.choice(np.argwhere(opposed & (joined == 0))), None
-
-
-side, rng = pd.factorize(aisle[network.nodes])[0], generator(seed, "ties")
-opposed = side[:, None] != side
-paths = pd.DataFrame({"best": add_in_turn(the_best), "random": add_in_turn(at_random)})
+debate, leanings = twitter.scored("obamacare")
+starts = {
+    f"{ordinal(congress)} House": (
+        network,
+        members["opinion"].to_numpy(),
+        aisle[network.nodes].to_numpy(),
+    ),
+    "Obamacare": (debate, leanings, leanings > 0),
+}
+paths = {name: add_in_turn(*start, generator(seed, name)) for name, start in starts.items()}
 
 # %% tags=["hide-input"]
-paths = paths.rename_axis("added")
+stacked = pd.concat(paths, names=["network"])
 save(
-    paths.reset_index(),
+    stacked.reset_index(),
     "what_if_additions",
     columns={
+        "network": "The network to which ties are added.",
         "added": "The number of ties added so far.",
         "best": "δ if each was the best at its turn.",
-        "random": "δ if each was drawn at random from the pairs across the aisle.",
+        "random": "δ if each was drawn at random from the pairs on opposite sides.",
     },
 )
 show(
     plots.additions(paths),
-    caption=f"""**δ as ties are added to the {ordinal(congress)} House** (our figure). Taking the
+    caption="""**δ as ties are added** (our figure). The random ties are a single draw. Taking the
     best tie at each turn need not give the best set of ties.""",
-    alt="A line chart of polarization against the number of added ties, chosen best or at random.",
-    numbers=paths,
+    alt="Two line charts of polarization against the number of added ties, best or random.",
+    numbers=stacked,
 )
-best, random = 1 - paths.iloc[-1] / delta
-say(f"The chosen ties lower δ by **{best:.1%}** in all, and the random ones by {random:.1%}.")
+
+# %% tags=["remove-input"]
+if is_default():
+    in_house, online = (1 - path.iloc[-1] / path.iloc[0] for path in paths.values())
+    assert in_house["best"] < 1.1 * in_house["random"] and online["best"] > 1.5 * online["random"]
+    say(f"""
+        In the House it hardly matters who is joined: the best ties lower δ by
+        {in_house["best"]:.1%} and random ones by {in_house["random"]:.1%}. **On Twitter the choice
+        matters**, with {online["best"]:.0%} against {online["random"]:.0%}.
+    """)
 
 # %% [markdown]
-# These are facts about a formula, not forecasts. In this network a tie means that two members
+# These are facts about a formula, not forecasts. In the House a tie means that two members
 # often vote alike, so it cannot be added while their scores and other ties stay as they are.
 #
 # ## Try this

@@ -97,13 +97,13 @@ def measures(names, caption):
     table(pd.DataFrame(rows, columns=["Measure", "Value"]), caption=caption)
 
 
-def listing(name, note=""):
+def listing(name, note="", most=None):
     rows = found.tables[name]
     save(rows, f"your_network_{name.removeprefix('top_')}", columns=wording.COLUMNS)
     caption = f"**{wording.TABLES[name].replace('delta', 'δ')}.** {note}"
     heads = {"delta": "δ after", "a": "Issue", "b": "With", "p_value": "p", "p_holm": "Adjusted p"}
     table(
-        rows.rename(columns=lambda column: heads.get(column, column.capitalize())),
+        rows[:most].rename(columns=lambda column: heads.get(column, column.capitalize())),
         caption=caption,
         formats={"Share": ".1%", "δ after": ",.4f", "p": ".2g", "Adjusted p": ".2g"},
     )
@@ -271,7 +271,7 @@ if "alignment" in found.values:
         {found.report["missing_answers"]:,}.""",
     )
 if "issue_pairs" in found.tables:
-    listing("issue_pairs", "The adjustment is Holm's, for the number of pairs.")
+    listing("issue_pairs", "At most 20 are shown, strongest first. The adjustment is Holm's.", 20)
 
 # %% tags=["hide-input"]
 counts = {name: value for name, value in found.report.items() if not isinstance(value, list | dict)}

@@ -11,15 +11,18 @@ import pandas as pd
 
 from polarbook import measures
 from polarbook.errors import InputError
+from polarbook.laplacian.solver import SMALL
 from polarbook.measures.changes import MOST_LISTED
 from polarbook.measures.opinions import require_connected
 from polarbook.measures.permutation import holm
 from polarbook.measures.shuffles import affordable_solves
 from polarbook.network import Network
+from polarbook.outputs import as_file
 from polarbook.progress import waiting
 from polarbook.readers.network import read_network
 from polarbook.sweeps import Seed, root_seed
 
+LARGE_FILE = 10_000_000
 FACTORS = ["null_ratio", "null_ratio_error", "score", "spread", "sparseness", "sorting"]
 CORRECTED = ["delta_corrected", "delta_low", "delta_high"]
 AFFECTIVE = [
@@ -137,7 +140,10 @@ def measure_network(
     if not isinstance(what_if, int | np.integer) or not 0 <= what_if <= MOST_LISTED:
         raise InputError(f"`what_if` is {what_if!r}; give a whole number up to {MOST_LISTED:,}.")
     seed = root_seed(seed)
-    network, scores, report = read_network(graph, opinions, **options)
+    with ThreadPoolExecutor() as meanwhile:
+        if (file := as_file(graph)) and file.stat().st_size > LARGE_FILE:
+            meanwhile.submit(_load_compiled_solver)
+        network, scores, report = read_network(graph, opinions, **options)
     hostility, issues = report.pop("hostility", None), report.pop("issues", None)
     found = NetworkMeasures(network, scores, report)
 
@@ -159,6 +165,12 @@ def measure_network(
     if issues is not None:
         found._attempt(ALIGNMENT, lambda: _alignment(found, issues, seed))
     return found
+
+
+def _load_compiled_solver() -> None:
+    """Solve on a ring that is just large enough to need numba, which takes a while to load."""
+    ring = np.arange(SMALL + 1)
+    Network.from_edges(ring, np.roll(ring, 1), None, ring).solver.energy(ring)
 
 
 @waiting("Measuring")
@@ -253,5 +265,7 @@ def _alignment(found: NetworkMeasures, issues: pd.DataFrame, seed: int) -> list[
     found.report["missing_answers"] = int(issues.isna().sum().sum())
     # At the issue's mean, a missing answer adds nothing to any of the correlation's sums.
     test = measures.correlation_test(found.network, answers.fillna(answers.mean()), seed=seed)
-    found.tables["issue_pairs"] = test.pairs.assign(p_holm=holm(test.pairs["p_value"]))
+    pairs = test.pairs.assign(p_holm=holm(test.pairs["p_value"]))
+    strongest = pairs["correlation"].abs().round(10).nlargest(len(pairs)).index
+    found.tables["issue_pairs"] = pairs.loc[strongest].reset_index(drop=True)
     return [test.alignment, float(test.shuffled.mean()), test.p_value]

@@ -91,7 +91,7 @@ def standardized_factors(
     ----------
     graph, opinions, weight, largest_component, keep_missing
         As for :func:`polarbook.polarization`. A step of the walk that lands on a node without an
-        opinion is not counted.
+        opinion is not counted, so tau falls towards 1 as fewer nodes have one.
 
     Returns
     -------

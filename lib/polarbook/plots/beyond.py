@@ -1,5 +1,7 @@
 """Figures of the chapters on chance, what-if, noise and several poles."""
 
+from collections.abc import Mapping
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -42,15 +44,17 @@ def growth(multiples: pd.DataFrame, base: str) -> Figure:
     return figure
 
 
-def additions(paths: pd.DataFrame) -> Figure:
-    """Draw delta against the number of ties added, chosen as the ``best`` or at ``random``."""
-    figure, ax = style.canvas(height=2.8)
-    ax.plot(paths["best"], "o-", color=style.OURS, label="The best tie at each turn")
-    ax.plot(paths["random"], "s--", color=style.GREY, label="Random ties across the aisle")
-    ax.set(xlabel="Ties added", ylabel=DELTA)
-    ax.locator_params(axis="x", integer=True)
-    ax.grid(axis="y")
-    figure.legend(loc="outside upper left", ncols=2)
+def additions(paths: Mapping[str, pd.DataFrame]) -> Figure:
+    """Draw each network's delta as ties are added, chosen as the ``best`` or at ``random``."""
+    figure, axes = style.canvas(1, len(paths), height=2.9, sharey=True)
+    for ax, (name, path) in zip(axes, paths.items(), strict=True):
+        ax.plot(path["best"], "o-", color=style.OURS, label="The best tie at each turn")
+        ax.plot(path["random"], "--", color=style.INK, label="Random ties between the sides")
+        ax.set(xlabel="Ties added", title=name)
+        ax.locator_params(axis="x", integer=True)
+        ax.grid(axis="y")
+    axes[0].set(ylabel=DELTA, ylim=0)
+    figure.legend(*ax.get_legend_handles_labels(), loc="outside upper left", ncols=2)
     return figure
 
 

@@ -16,7 +16,7 @@ from polarbook.measures.opinions import centred
 from polarbook.network import Network
 from polarbook.plots import style
 
-MOST_EDGES = 120_000
+MOST_LONG_EDGES, MOST_SHORT_EDGES = 20_000, 8_000
 SCALE = ScalarMappable(Normalize(-1, 1), style.OPINIONS)
 
 Drawing = tuple[Network, np.ndarray, np.ndarray]
@@ -39,11 +39,21 @@ def draw_network(
     """Draw nodes by opinion and edges by the mean of their ends, or nodes in given `colours`.
 
     With `colours`, an edge between two colours is grey. With opinions, the drawing is mirrored if
-    need be to put the negative side on the left. Beyond `MOST_EDGES`, a sample of edges is drawn.
+    need be to put the negative side on the left. Of very many edges a sample is drawn, darker.
     """
     rng = np.random.default_rng(0)
-    drawn = rng.permutation(network.edge_count)[:MOST_EDGES]
-    i, j = (ends[drawn] for ends in network.edges()[:2])
+    i, j, _ = network.edges()
+    far = np.hypot(*(xy[i] - xy[j]).T) > 0.2 * np.ptp(xy)
+    inches = ax.get_position().width * style.WIDTH
+    alpha = np.clip(11 * inches / np.sqrt(len(i) + 1), 0.05, 0.8)
+    # A few bridges between far groups would vanish at the faintness that the crowd needs.
+    alphas = np.maximum(alpha, far * min(4 * inches / np.sqrt(far.sum() + 1), 0.6))
+    width = float(np.clip(14 / np.sqrt(len(i) + 1), 0.3, 1))
+    # A drawn edge is as dark as all those that it stands for would be, one over another.
+    stands_for = np.where(far, far.sum() / MOST_LONG_EDGES, (~far).sum() / MOST_SHORT_EDGES)
+    drawn = rng.permutation(np.flatnonzero(rng.random(len(i)) * stands_for < 1))
+    i, j, alphas = i[drawn], j[drawn], 1 - (1 - alphas[drawn]) ** stands_for[drawn].clip(1, 8)
+
     if opinions is not None:
         values = np.asarray(opinions, dtype=float)
         xy = negative_on_the_left(xy, values)
@@ -54,12 +64,7 @@ def draw_network(
         fill = to_rgba_array([style.GREY] * len(xy) if colours is None else list(colours))
         stroke = np.where((fill[i] == fill[j]).all(axis=1)[:, None], fill[i], to_rgba(style.GREY))
 
-    inches = ax.get_position().width * style.WIDTH
-    alpha = np.clip(11 * inches / np.sqrt(len(i) + 1), 0.05, 0.8)
-    # A few bridges between far groups would vanish at the faintness that the crowd needs.
-    far = np.hypot(*(xy[i] - xy[j]).T) > 0.2 * np.ptp(xy)
-    stroke[:, 3] = np.maximum(alpha, far * min(4 * inches / np.sqrt(far.sum() + 1), 0.6))
-    width = float(np.clip(14 / np.sqrt(len(i) + 1), 0.3, 1))
+    stroke[:, 3] = alphas
     size = float(np.clip(900 * inches / len(xy) ** 0.9, 1.5, 30 * inches))
     segments: Any = np.stack([xy[i], xy[j]], axis=1)
     edges = LineCollection(segments, colors=stroke, linewidths=width, zorder=1)

@@ -35,7 +35,7 @@ def carriers(xy: np.ndarray, nodes: pd.DataFrame, edges: pd.DataFrame) -> Figure
     xy = networks.negative_on_the_left(xy, nodes["opinion"].to_numpy())
     heavy = edges.fillna({"share": 0}).nlargest(MOST_EDGES, "share")
     ends = [xy[nodes.index.get_indexer(heavy[end])] for end in ("source", "target")]
-    widths = 0.15 + 4 * heavy["share"] / (heavy["share"].max() or 1)
+    widths = 0.15 + 4 * heavy["share"] / max(heavy["share"].max(), 0.05)
     lines = list(np.stack(ends, axis=1))
     ax.add_collection(
         LineCollection(lines, linewidths=widths, colors=style.INK, alpha=0.5, zorder=1)

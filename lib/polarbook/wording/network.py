@@ -100,12 +100,14 @@ def headline(found: NetworkMeasures) -> str:
         if values["p_value"] <= 0.05
         else "so these data do not show that people are sorted by opinion"
     )
+    alike = " that has opinions for a similar share of its nodes" * found.opinions.hasnans
     return (
-        f"**The polarization is δ = {values['delta']:,.2f}**, {share_measured(found)}. Of "
+        f"**The polarization is δ = {_number(values['delta'], 2)}**, {share_measured(found)}. Of "
         f"{shuffles} shuffles of the opinions, {as_large or 'none'} reached it "
         f"(p = {values['p_value']:.2g}), {verdict}.\n\n"
-        f"To compare with another network, use the **standardized δ, {values['standardized']:.2f}"
-        f"**. Shuffled opinions would give about {values['standardized_chance']:.2f}."
+        f"To compare with another network{alike}, use the **standardized δ, "
+        f"{values['standardized']:.2f}**. "
+        f"Shuffled opinions would give about {values['standardized_chance']:.2f}."
     )
 
 
@@ -122,4 +124,10 @@ def search_note(found: NetworkMeasures) -> str:
 def _text(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:,}" if isinstance(value, int) else f"{value:z,.4f}".replace("nan", "undefined")
+    return f"{value:,}" if isinstance(value, int) else _number(value, 4)
+
+
+def _number(value: float, decimals: int) -> str:
+    """Round a number, but never to zero: large weights make delta small."""
+    tiny = 1e-10 < abs(value) < 10.0 ** (1 - decimals)
+    return format(value, ".2g" if tiny else f"z,.{decimals}f").replace("nan", "undefined")
