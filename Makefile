@@ -10,6 +10,7 @@ book: $(READY)
 	$(BIN)/polarbook build
 
 lab: $(BIN)/jupyter-lab
+	$(BIN)/jupyter-trust notebooks/*.ipynb  # or it would not draw the stored explorers
 	$(BIN)/jupyter-lab --LabApp.default_url=/lab/tree/notebooks
 
 $(BIN)/jupyter-lab: | $(READY)

@@ -8,22 +8,38 @@ parts:
       - file: notebooks/edge_cases
       - file: notebooks/twitter
       - file: notebooks/house
-      - file: notebooks/senate
   - caption: Voting communities
     chapters:
       - file: notebooks/communities
       - file: notebooks/strong_ties
       - file: notebooks/temporal
-  - caption: Review and extensions
+  - caption: Review
     chapters:
       - file: book/verification
       - file: notebooks/robustness
+      - file: notebooks/senate
+      - file: notebooks/united_nations
+  - caption: Our extensions
+    chapters:
       - file: notebooks/beyond
+      - file: notebooks/comparing
+      - file: notebooks/what_if
+      - file: notebooks/noisy_opinions
+      - file: notebooks/vote_timeline
+      - file: notebooks/multipolar
+      - file: notebooks/affective
   - caption: Your own data
     chapters:
       - file: book/your_data
-      - file: notebooks/your_network
-      - file: notebooks/your_legislature
+      - file: book/networks
+        sections:
+          - file: book/network_files
+          - file: book/comparing
+          - file: notebooks/your_network
+      - file: book/legislatures
+        sections:
+          - file: book/vote_files
+          - file: notebooks/your_legislature
   - caption: Manual
     chapters:
       - file: book/rerunning

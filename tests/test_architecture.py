@@ -14,7 +14,7 @@ LAYERS = [
     {"measures", "votes", "synthetic", "random_networks", "layout"},
     {"readers"},
     {"analyses"},
-    {"plots", "datasets", "summaries", "wording"},
+    {"plots", "datasets", "wording"},
     {"compendium"},
     {"cli"},
 ]

@@ -16,11 +16,12 @@ from polarbook.errors import ChapterError, InputError
 # Each command's module. Only the one that runs is imported.
 COMMANDS = {
     "measure": "measure",
+    "compare": "compare",
     "communities": "communities",
     "run": "book",
     "build": "book",
     "verify": "verify",
-    "fetch": "book",
+    "fetch": "fetch",
     "init": "book",
 }
 

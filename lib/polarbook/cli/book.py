@@ -9,7 +9,7 @@ from typer import Argument, Option
 from polarbook.cli.progress import tracked
 from polarbook.cli.spelling import as_parameters
 from polarbook.errors import InputError
-from polarbook.locations import PACKAGE, book_root, data_folder
+from polarbook.locations import PACKAGE, book_root
 from polarbook.progress import waiting
 
 Scheduler = Annotated[
@@ -96,32 +96,6 @@ def run(
     except InputError as error:
         raise InputError(as_parameters(str(error), declared.keys() - {"out"})) from error
     typer.echo("\n".join(map(str, made)))
-
-
-def fetch() -> None:
-    """Download the pinned inputs that are missing or altered, and check their hashes."""
-    from polarbook.datasets.sources import Source, download, registry
-    from polarbook.errors import DataError
-
-    failures = []
-
-    def get(source: Source) -> str:
-        try:
-            download(source.url, source.path, source.sha256)
-        except DataError as error:
-            failures.append(str(error))
-            return f"failed   {source.file}"
-        return f"fetched  {source.file}"
-
-    sources = registry().values()
-    wanted = [source for source in sources if source.state() != "intact"]
-    list(tracked(map(get, wanted), len(wanted), str))
-    if failures:
-        raise DataError(
-            f"{len(failures)} of {len(sources)} inputs could not be fetched, and the others are "
-            f"kept. The first: {failures[0]}"
-        )
-    typer.echo(f"All {len(sources)} inputs are intact in {data_folder()}.")
 
 
 def init(folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")]) -> None:

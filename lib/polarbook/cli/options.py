@@ -41,7 +41,7 @@ def read_flag(option: Option, typed: Any) -> Any:
     """Turn the texts of a flag that takes several values into the option's own value."""
     if option.kind is not dict and get_origin(option.kind) is not list:
         return typed
-    parts = [part for text in typed for part in text.split(",")]
+    parts = [part for text in typed if text for part in text.split(",")]
     try:
         if option.kind is dict:
             pairs = [part.rsplit("=", 1) for part in parts]

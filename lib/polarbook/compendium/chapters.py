@@ -1,22 +1,24 @@
 """The book's chapters: their sources, stored runs, parameters and inputs."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import jupytext
-import nbformat
-from nbformat import NotebookNode
-
 from polarbook.compendium.option_lines import with_current_options
 from polarbook.compendium.parameters import Parameter, declared, read_parameters
 
+# Every kernel imports this module, and has no need of jupytext or nbformat.
 if TYPE_CHECKING:
+    from nbformat import NotebookNode
+
     from polarbook.datasets.sources import Source
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+PARAMETERS_CELL = re.compile(r'^# %%[^\n]*"parameters".*?$(.*?)(?=^# %%|\Z)', re.M | re.S)
 FOLDED = {"hide-input", "remove-input"}
 
 
@@ -45,6 +47,9 @@ class Chapter:
 
     def notebook(self) -> NotebookNode:
         """Read the source as a notebook that has not run, whose folded cells open folded."""
+        import jupytext
+        import nbformat
+
         notebook = jupytext.read(self.source, fmt="py:percent")
         own = {"polarbook": notebook.metadata.polarbook} if "polarbook" in notebook.metadata else {}
         notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL} | own)
@@ -54,11 +59,9 @@ class Chapter:
         return notebook
 
     def parameters(self) -> dict[str, Parameter]:
-        cells = [cell for cell in self.notebook().cells if cell.cell_type == "code"]
-        at = next((i for i, cell in enumerate(cells) if tagged(cell, "parameters")), None)
-        if at is None:
-            return {}
-        return declared(cells[at].source, "\n".join(cell.source for cell in cells[:at]))
+        source = self.source.read_text(encoding="utf-8")
+        cell = PARAMETERS_CELL.search(source)
+        return declared(cell[1], source[: cell.start()]) if cell else {}
 
     def defaults(self) -> dict[str, Any]:
         """Return the parameters of the stored run. They outlast a reader's edits to the cell."""
@@ -70,7 +73,7 @@ class Chapter:
         defaults = self.defaults()
         return [name for name, each in self.parameters().items() if each.default != defaults[name]]
 
-    def inputs(self) -> list["Source"]:
+    def inputs(self) -> list[Source]:
         """List the pinned inputs in the folders that the chapter's header names."""
         from polarbook.datasets.sources import under
 
@@ -103,6 +106,8 @@ def chapters(root: Path) -> dict[str, Chapter]:
 
 def read(path: Path) -> NotebookNode:
     """Read an ``.ipynb`` file."""
+    import nbformat
+
     return nbformat.read(path, as_version=4)
 
 

@@ -6,7 +6,10 @@ from typing import Any
 REPORTS = ("your_network", "your_legislature")
 THRESHOLDS = ("min_similarity", "percentile")
 # For each chapter, the parameters that have gone to another, and where to.
-MOVED: dict[str, dict[str, str]] = {}
+MOVED = {
+    "beyond": {"noise": "noisy_opinions"}
+    | dict.fromkeys(["rivals", "draws", "trials", "years"], "vote_timeline")
+}
 
 
 def retired(chapter: str) -> list[str]:
