@@ -1,7 +1,9 @@
 # ---
 # jupyter:
 #   polarbook:
-#     data: [reddit, twitter/scored]
+#     data:
+#     - reddit
+#     - twitter/scored
 # ---
 
 # %% [markdown]
@@ -211,26 +213,28 @@ variance under it, and the nudge along one of them gives a "correlation" of {nud
 # below. Beside each stands the usual test: Spearman's over ties, Pearson's over people, or a free
 # shuffle.
 
-
 # %%
+FEW = 39  # Shuffles enough for a test at 5%.
+
+
 def on_hostility(network, opinions, rude, rng, effect=0):
     i, j, _ = network.edges()
     gaps = abs(opinions[i] - opinions[j])
     hostility = rudeness * rude[i] + rudeness * rude[j] + effect * gaps + rng.normal(size=len(i))
-    ours = hostility_test(network, opinions, hostility, shuffles=39, seed=rng)
+    ours = hostility_test(network, opinions, hostility, shuffles=FEW, seed=rng)
     return ours.p_value, stats.spearmanr(gaps, hostility).pvalue
 
 
 def on_issues(network, x, y, rng):
-    ours = correlation_test(network, np.column_stack([x, y]), shuffles=39, seed=rng)
+    ours = correlation_test(network, np.column_stack([x, y]), shuffles=FEW, seed=rng)
     return ours.p_value, stats.pearsonr(x, y).pvalue
 
 
 def on_speakers(network, posts, rng):
-    ours = variance_test(network, posts, shuffles=39, seed=rng)
-    free = rng.permuted(np.tile(posts / posts.sum(), (39, 1)), axis=1)
+    ours = variance_test(network, posts, shuffles=FEW, seed=rng)
+    free = rng.permuted(np.tile(posts / posts.sum(), (FEW, 1)), axis=1)
     by_chance = (free @ resistance_matrix(network).to_numpy() * free).sum(axis=1) / 2
-    return ours.p_value, (1 + np.sum(by_chance <= ours.variance)) / 40
+    return ours.p_value, (1 + np.sum(by_chance <= ours.variance)) / (FEW + 1)
 
 
 def trial(number):
@@ -388,12 +392,14 @@ if is_default():
 # which is above 0 even for unrelated issues, so we give its level by chance. We also ask whether
 # the members right of the centre keep to one part of the network, by their network variance.
 
-
 # %%
+right_of_centre = {number: group.opinions > 0 for number, group in chosen.items()}
+
+
 def measure_issues(number, group):
     options = {"shuffles": shuffles, "seed": generator(seed, number)}
     issues = correlation_test(group.network, group.issues, **options)
-    right = variance_test(group.network, group.opinions > 0, **options)
+    right = variance_test(group.network, right_of_centre[number], **options)
     totals = {
         "alignment": issues.alignment,
         "alignment_by_chance": issues.shuffled.mean(),
@@ -494,10 +500,10 @@ if is_default():
     {summary["alignment"].min():.2f} to {summary["alignment"].max():.2f}, where unrelated issues
     would give {summary["alignment_by_chance"].min():.2f} to
     {summary["alignment_by_chance"].max():.2f}, and a single dimension 1. Of the {len(pairs):,}
-    pairs in all groups, {(pairs["q_value"] <= 0.05).sum()} stand out at a false discovery rate of 5%
-    (Benjamini and Hochberg 1995). The closest pair is *{a}* and *{b}*, at {means[a, b]:.2f} on
-    average. In no group is there evidence that the right keeps to a corner of its own, though
-    with so few people on that side, only a sharp separation would show.""")
+    pairs in all groups, {(pairs["q_value"] <= 0.05).sum()} stand out at a false discovery rate
+    of 5% (Benjamini and Hochberg 1995). The closest pair is *{a}* and *{b}*, at
+    {means[a, b]:.2f} on average. In no group is there evidence that the right keeps to a corner of
+    its own, though with so few people on that side, only a sharp separation would show.""")
 
 # %% tags=["hide-input"]
 finish()

@@ -1,0 +1,6 @@
+sided: [blogs, abortion, vp_debate, second_debate, election]
+core: 5
+repeats: 5
+nodes: 300
+trials: 300
+seed: 0
