@@ -4,20 +4,12 @@ import numpy as np
 import pandas as pd
 import pytest
 import rdata
+import xarray
 
+from polarbook.datasets import united_nations
 from polarbook.errors import InputError
-from polarbook.readers import vote_tables
 from polarbook.readers.votes import read_votes
 
-LONG = """member,roll_call,vote,party,date
-Ann,r1,yes,Left,2019-01-31
-Bo,r1,no,Right,2019-01-31
-Cy,r1,absent,Right,2019-01-31
-Ann,r2,no,Left,2020-02-01
-Bo,r2,no,Right,2020-02-01
-Cy,r2,yes,Right,2020-02-01
-"""
-WIDE = "name,state,party,r1,r2\nAnn,NO,Left,Y,N\nBo,TX,Right,N,N\nCy,CA,Right,,Y\n"
 VOTES = {"Ann": ["yes", "no"], "Bo": ["no", "no"], "Cy": [None, "yes"]}
 PARTIES = ["Left", "Right", "Right"]
 VOTEVIEW = "congress,chamber,rollnumber,icpsr,cast_code\n"
@@ -26,94 +18,6 @@ VOTEVIEW = "congress,chamber,rollnumber,icpsr,cast_code\n"
 def cast(found):
     words = np.array([*found.options, None])[found.votes]
     return dict(zip(found.members["name"], words.tolist(), strict=True))
-
-
-@pytest.mark.parametrize(
-    ("text", "options"),
-    [
-        (LONG, {}),
-        (LONG.replace("yes", "Sim").replace(",no", ",NÃO").replace("absent", "Ausente"), {}),
-        (LONG.replace("yes", "1.0").replace(",no", ",0.0").replace("absent", "NA"), {}),
-        (LONG + "ANN,R1,Aye,left.,31 Jan 2019\nAnn,r2,no,Left,2020-02-01\n", {}),
-        (LONG.replace("absent", "paired"), {"absent": ["Paired"]}),
-        (LONG.replace("absent", "Abstenção"), {"absent": ["abstain"]}),
-        (LONG.replace("r2", "r1"), {}),
-        (
-            LONG.replace("member,roll_call,vote,party,date", "Wer,Was,Wie,Fraktion,Tag"),
-            {"member": "Wer", "rollcall": "Was", "vote": "Wie", "party": "Fraktion", "date": "Tag"},
-        ),
-        (WIDE, {}),
-        (WIDE.replace("name", "").replace("r1,r2", "1,2"), {}),
-        ("Votes of 2019\n\n" + WIDE.replace(",", ";"), {}),
-    ],
-)
-def test_tables_of_votes(file, text, options):
-    found, _ = read_votes(file("v.csv", text), **options)
-    assert cast(found) == VOTES
-    assert found.members["party"].tolist() == PARTIES
-
-
-def test_parties_and_dates_from_further_files(file):
-    members = file("m.csv", "party,member\nRight,Cy\nRight,bo\nLeft,Ann\nLeft,Di\n")
-    rollcalls = file("r.csv", "id,date\nr2,02/01/2020\nr1,01/31/2019\n")
-    for text in "member,r1,r2\nAnn,Y,N\nBo,N,N\nCy,,Y\n", "rollcall,Ann,Bo,Cy\nr1,Y,N,\nr2,N,N,Y\n":
-        found, _ = read_votes(file("v.csv", text), members=members, rollcalls=rollcalls)
-        assert found.votes.tolist() == [[0, 1], [1, 1], [-1, 0]]
-        assert found.members["party"].tolist() == PARTIES
-        assert found.motions["date"].astype(str).tolist() == ["2019-01-31", "2020-02-01"]
-    with pytest.raises(InputError, match="lacks 'r2'"):
-        read_votes(file("v.csv", WIDE), rollcalls=file("r.csv", "id,date\nr1,2019\n"))
-
-
-def test_what_a_wide_table_leaves_out_is_reported(file):
-    text = WIDE.replace("r1,", "r1,secret,").replace("Y,N", "Y,NA,N").replace("N,N", "N,NA,N")
-    report = read_votes(file("v.csv", text.replace(",,Y", ",,NA,Y")))[1]
-    assert (report["unused_columns"], report["empty_rollcalls"]) == (["state"], 1)
-
-
-def test_a_date_column_by_another_name_is_reported(file):
-    assert read_votes(file("v.csv", LONG.replace("date", "sat")))[1]["unused_columns"] == ["sat"]
-
-
-def test_abstaining_is_a_vote_and_codes_can_be_named(file):
-    found, _ = read_votes(file("v.csv", LONG.replace("absent", "Abstention")))
-    assert cast(found)["Cy"] == ["abstain", "yes"]
-    coded = file("v.csv", LONG.replace("yes", "1").replace(",no", ",-1").replace("absent", "0"))
-    found, _ = read_votes(coded, options=["1", "-1"], absent=["0"])
-    assert cast(found) == {"Ann": ["1", "-1"], "Bo": ["-1", "-1"], "Cy": [None, "1"]}
-    found, _ = read_votes(file("v.csv", LONG), options=["yes", "no", "absent"])
-    assert cast(found)["Cy"] == ["absent", "yes"]
-
-
-@pytest.mark.parametrize(
-    ("text", "options", "message"),
-    [
-        (LONG.replace("absent", "paired"), {}, "row 4.*'paired'.*--options.*--absent"),
-        (LONG.replace("absent", "abstain"), {"options": ["yes", "no"]}, "'abstain'"),
-        (WIDE.replace("Right,N,N", "Right,N,Yess"), {}, "row 3.*'Yess'"),
-        ("name,r1,r2,r3\nAnn,1,1,6\nBo,1,1,6\n", {}, "'6'.*--options"),
-        (LONG + "Ann,r1,no,Left,2019-01-31\n", {}, "row 8.*two different ways.*'Ann'"),
-        (LONG.replace("member,roll_call,vote", "Wer,Was,Wie"), {}, "--member, --rollcall and"),
-        (LONG.replace("roll_call", "Was"), {}, "--rollcall"),
-        ("id,who,rollcall,vote\n1,Ann,r1,Y\n2,Ann,r2,N\n", {}, "'id' numbers rows.*--member"),
-        (LONG, {"party": "bloc"}, "no column is named 'bloc'"),
-        (LONG, {"options": ["yes", "no"], "absent": ["No"]}, "both"),
-        (LONG, {"chamber": "House"}, "takes no --chamber"),
-        (WIDE, {"date": "state"}, "--rollcalls"),
-        ("member,r1\nAnn,Y\n", {}, "fewer than two"),
-    ],
-)
-def test_what_is_unclear_is_refused_with_the_way_out(file, text, options, message):
-    with pytest.raises(InputError, match=message):
-        read_votes(file("v.csv", text), **options)
-
-
-def test_limits(file, monkeypatch):
-    with pytest.raises(InputError, match="10,001 members"):
-        read_votes(file("v.csv", "member,r1\n" + "".join(f"m{k},Y\n" for k in range(10_001))))
-    monkeypatch.setattr(vote_tables, "MOST_CELLS", 5)
-    with pytest.raises(InputError, match="3 members by 2 roll calls"):
-        read_votes(file("v.csv", LONG))
 
 
 @pytest.fixture
@@ -140,10 +44,10 @@ def test_voteview_follows_people_and_keeps_to_the_two_years(voteview):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("112,Senate,1,5,1", "--chamber"),
-        ("113,House,1,1,1", "--congress"),
+        ("112,Senate,1,5,1", "`chamber`"),
+        ("113,House,1,1,1", "`congress`"),
         ("112,House,1,5,1", "members '5' vote"),
-        ("112,House,4,1,1", "roll calls '4'"),
+        ("112,House,4,1,1", "lacks '4'"),
         ("112,House,1,1,6", "row 8.*two different ways"),
         ("112,House,3,2,12", "row 8.*no code"),
     ],
@@ -157,9 +61,33 @@ def test_voteview_files_that_do_not_fit(voteview, row, message):
 @pytest.mark.parametrize("part", ["members", "rollcalls"])
 def test_voteview_needs_its_companions(voteview, part):
     moved = shutil.move(voteview.with_name(f"H112_{part}.csv"), voteview.with_name("other.csv"))
-    with pytest.raises(InputError, match=f"H112_{part}.csv beside it.*--{part}"):
+    with pytest.raises(InputError, match=f"H112_{part}.csv beside them.*`{part}`"):
         read_votes(voteview)
     assert len(read_votes(voteview, **{part: moved})[0].members) == 2
+
+
+def test_a_congress_that_ended_in_march_keeps_its_last_session(voteview):
+    listing = voteview.with_name("H112_rollcalls.csv")
+    listing.write_text(listing.read_text().replace("201", "191"))
+    found, report = read_votes(voteview)
+    assert (len(found.motions), report["january_rollcalls"]) == (3, 0)
+
+
+def test_party_and_date_reach_voteviews_companions(voteview):
+    members = pd.read_csv(voteview.with_name("H112_members.csv")).assign(caucus=list("-ABB"))
+    listing = pd.DataFrame({"rollnumber": [3, 2, 1], "held": [2012, 2012, 2011], "session": 1})
+    found, _ = read_votes(voteview, members=members, party="caucus", rollcalls=listing, date="held")
+    assert found.members["party"].tolist() == ["A", "B"]
+    assert found.motions["date"].dt.year.tolist() == [2011, 2012, 2012]
+    assert found.motions["session"].tolist() == [1, 1, 1]
+
+
+def test_two_files_that_could_each_be_the_companion(voteview):
+    pd.read_csv(voteview.with_name("H112_members.csv")).to_parquet(
+        voteview.with_name("H112_members.parquet")
+    )
+    with pytest.raises(InputError, match="could each go with.*`members`"):
+        read_votes(voteview)
 
 
 ORD = [
@@ -195,6 +123,60 @@ def test_a_pscl_object_is_read_by_its_own_codes(tmp_path):
         read_votes(tmp_path / "other.rds")
 
 
+def rollcall(held, **parts):
+    """An object as pscl's rollcall() makes it by default, where `missing` is a logical NA."""
+    votes = xarray.DataArray([[1, 0], [0, 0], [9, 1.0]], [list(VOTES), held])
+    missing = np.ma.masked_array([True], mask=True)
+    codes = {"yea": [1.0], "nay": [0.0], "notInLegis": [9.0], "missing": missing}
+    return {"votes": votes, "codes": codes, **parts}
+
+
+@pytest.fixture
+def read_object(file, monkeypatch):
+    """rdata cannot write a matrix with names, so its reading is stood in for."""
+
+    def read(rollcall, **options):
+        monkeypatch.setattr("polarbook.readers.votes.read_r_list", lambda path: rollcall)
+        return read_votes(file("votes.rds", b""), **options)
+
+    return read
+
+
+LISTING = pd.DataFrame({"rollnumber": [1, 2, 3], "date": [2005, 2006, 2007]})
+
+
+def test_pscl_default_codes(read_object):
+    assert cast(read_object(rollcall(["Vote 1", "Vote 2"]))[0]) == VOTES
+
+
+def test_a_subset_of_a_pscl_object_is_dated_by_its_labels_not_its_positions(read_object):
+    found, _ = read_object(rollcall(["Vote 1", "Vote 3"]), rollcalls=LISTING)
+    assert found.motions["date"].dt.year.tolist() == [2005, 2007]
+    for held in ["Vote 1", "Vote 2"], ["1-2", "2-1"]:
+        with pytest.raises(InputError, match="by position|no column holds ids"):
+            read_object(rollcall(held), rollcalls=LISTING)
+
+
+def test_a_pscl_object_has_its_own_dates_and_parties(read_object):
+    own = {
+        "vote.data": pd.DataFrame({"date": pd.to_datetime(["2006-03-01", "2007-01-02"])}),
+        "legis.data": xarray.DataArray([[party] for party in PARTIES], [list(VOTES), ["party"]]),
+    }
+    found, report = read_object(rollcall(["1-2", "2-1"], **own), rollcalls=LISTING)
+    assert found.motions["date"].dt.year.tolist() == [2006, 2007]
+    assert found.members["party"].tolist() == PARTIES
+    assert report["unused_table"] == "The DataFrame"
+
+
+def test_the_united_nations(pinned):
+    votes, rollcalls = united_nations.files()
+    found, _ = read_votes(votes, rollcalls=rollcalls)
+    assert found.votes.shape == (200, 6203)
+    assert found.options == ("yes", "no", "abstain")
+    spans = found.motions["date"].dt.year.groupby(found.motions["session"]).nunique()
+    assert (len(spans), (spans > 1).sum()) == (74, 38)
+
+
 def test_voteview_sample_against_its_own_tallies(samples):
     found, _ = read_votes(samples / "voteview" / "H119_votes.csv")
     tallies = pd.read_csv(samples / "voteview" / "H119_rollcalls.csv")
@@ -219,7 +201,7 @@ def test_camara_sample_keeps_the_plenary(samples):
 def test_camara_needs_the_roll_calls_of_the_same_year(file):
     votes = file("votacoesVotos-2023.csv", "idVotacao;voto;deputado_id\n1-1;Sim;7\n1-1;Não;8\n")
     other = file("votacoes-2024.csv", "id;data;siglaOrgao\n2-1;2024-02-06;PLEN\n")
-    with pytest.raises(InputError, match="votacoes-2023.csv beside it.*committee"):
+    with pytest.raises(InputError, match="votacoes-2023.csv beside them.*committee"):
         read_votes(votes)
     with pytest.raises(InputError, match="'1-1'.*same year"):
         read_votes(votes, rollcalls=other)

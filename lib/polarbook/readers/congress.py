@@ -76,8 +76,8 @@ def _doubt(found: RollCalls, listing: Table, join: Companions) -> InputError | N
     held = found.motions.index
     if held.equals(pd.RangeIndex(1, len(held) + 1)) and len(listing) != len(held):
         return listing.error(
-            f"it lists {len(listing):,} roll calls, and the pscl object has {len(held):,}, labelled "
-            "only by position. Put its dates in its vote.data, or list just its roll calls."
+            f"it lists {len(listing):,} roll calls, and the pscl object has {len(held):,}, "
+            "labelled by position. Put its dates in its vote.data, or list just its roll calls."
         )
     try:
         match(listing, "rollcall", join.used["rollcall"], held)

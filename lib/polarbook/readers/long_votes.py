@@ -11,13 +11,16 @@ from polarbook.readers.ballots import TWO_VOTES, UNKNOWN, Ballots
 from polarbook.readers.vote_columns import Roles, determines
 from polarbook.votes.roll_calls import ABSENT, LONG, RollCalls, TwoVotesError
 
+# Periods in which roll calls may be numbered afresh, shortest first.
+TERMS = ["session", "term", "congress", "legislature"]
+
 
 def vote_column(roles: Roles, ballots: Ballots) -> str | None:
     """Return the column of votes, or None if the table is not a long one."""
     table, names = roles.table, next(iter(roles.candidates("vote")), [])
     if "vote" in roles.given:
         return names[0]
-    known = {name: ballots.meanings(table.head(1000)[name]) for name in names} if names else {}
+    known = {name: ballots.meanings(table.head(1000)[name]) for name in names}
     if names and roles.candidates("rollcall"):
         return table.only([name for name in names if (known[name] >= 0).any()] or names, "vote")
     names = [name for name in names if (known[name] >= 0).sum() > (known[name] == UNKNOWN).sum()]
@@ -41,15 +44,18 @@ def read_long(roles: Roles, vote: str, ballots: Ballots) -> tuple[RollCalls, dic
 
     long = {
         "member": member,
-        "roll_call": rollcall,
         "vote": pd.Categorical.from_codes(choices[:, 0], pd.Index(options, "str"), validate=False),
         "party": roles.read("party", of_members),
-        "name": member if _names_itself(roles) else roles.read("name", of_members),
+        "name": None if _names_itself(roles) else roles.read("name", of_members),
         "date": (days := roles.dates()),
     }
     if days is not None and not determines(rollcall.codes, days.codes):
-        long["roll_call"] = _told_apart(roles, member, rollcall, days)
-    long |= roles.further(_constant_at_first(roles, long["roll_call"]))
+        rollcall = _prefixed(rollcall, _periods(roles, member, rollcall, days))
+    for term in roles.further([n for n in table.named(TERMS) if n not in roles.ignored]).values():
+        if not determines(rollcall.codes, term.codes) and _recurs(member, rollcall, term):
+            rollcall = _prefixed(rollcall, term)
+    long["roll_call"] = rollcall
+    long |= roles.further(_constant_at_first(roles, rollcall))
     frame = pd.DataFrame({name: c for name, c in long.items() if c is not None}, copy=False)
     try:
         found = RollCalls.from_long(frame, options)
@@ -82,28 +88,40 @@ def _names_itself(roles: Roles) -> bool:
     return roles.candidates("name")[:1] == [[roles.used["member"]]]
 
 
-def _told_apart(
+def _periods(
     roles: Roles, member: pd.Categorical, rollcall: pd.Categorical, days: pd.Categorical
 ) -> pd.Categorical:
-    """Where one id has several dates, tell roll calls that are numbered afresh from a late vote."""
+    """Return the years within which roll calls are numbered, or else the days.
+
+    A roll call that runs past midnight has two dates too, but no member who votes on both.
+    """
     if "date" not in roles.given and determines(member.codes, days.codes):
         raise roles.table.error(
             f"column {roles.used['date']!r} has one date for each member, not for each roll call. "
             "Name the column of the votes' dates with `date`, or this one in `ignore`."
         )
-    ids, people = rollcall.codes.astype(np.int64), len(member.categories)
-    for form in "%Y/", "%Y-%m-%d/":
-        period_of_day, periods = pd.factorize(days.categories.strftime(form))
-        period = period_of_day[days.codes]
-        codes, kept = pd.factorize(period * len(rollcall.categories) + ids, sort=True)
-        if determines(codes, days.codes) or determines(
-            pd.factorize(codes * people + member.codes)[0], days.codes
-        ):
-            break
-    if determines(ids, period):
+    year_of_day, years = pd.factorize(days.categories.year)
+    in_years = pd.Categorical.from_codes(year_of_day[days.codes], years)
+    yearly = _prefixed(rollcall, in_years)
+    daily = not determines(yearly.codes, days.codes) and _recurs(member, yearly, days)
+    return days if daily else in_years
+
+
+def _recurs(member: pd.Categorical, rollcall: pd.Categorical, period: pd.Categorical) -> bool:
+    """Whether a member votes under one id in two periods."""
+    pairs = rollcall.codes.astype(int) * len(member.categories) + member.codes
+    return not determines(pd.factorize(pairs)[0], period.codes)
+
+
+def _prefixed(rollcall: pd.Categorical, period: pd.Categorical) -> pd.Categorical:
+    """Put the period before each id, if ids recur from one period to the next."""
+    if determines(rollcall.codes, period.codes):
         return rollcall
-    first, second = np.divmod(kept, len(rollcall.categories))
-    return pd.Categorical.from_codes(codes, periods[first] + rollcall.categories[second])
+    ids, periods = rollcall.categories, period.categories.astype("str").insert(0, "")
+    codes, kept = pd.factorize(
+        (period.codes.astype(int) + 1) * len(ids) + rollcall.codes, sort=True
+    )
+    return pd.Categorical.from_codes(codes, periods[kept // len(ids)] + "/" + ids[kept % len(ids)])
 
 
 def _constant_at_first(roles: Roles, rollcall: pd.Categorical) -> list[str]:

@@ -123,21 +123,17 @@ class Roles:
         names = next(iter(self.candidates("date")), [])
         if not names:
             return None
-        order = self.columns.day_first, self.columns.year_first
         try:
-            days, *others = (dates(self.table, name, *order) for name in names)
+            days, *others = map(self._days, names)
         except InputError:
             self.table.only(names, "date")
             raise
         for name, other in zip(names[1:], others, strict=True):
-            if not (days.dt.year == other.dt.year if key(name) == "year" else days == other).all():
+            unit = "datetime64[Y]" if key(name) == "year" else "datetime64[D]"
+            if (np.asarray(days, unit) != np.asarray(other, unit)).any():
                 self.table.only(names, "date")
-        self.used["date"], found = names[0], pd.Categorical(days)
-        midyear = np.asarray(found.categories.strftime("%m-%d") == "07-01")[found.codes]
-        if midyear.any():
-            texts = self.table.where(midyear).codes(names[:1])[1]
-            self.only_years = bool(texts.str.fullmatch(r"\d{4}(\.0)?").any())
-        return found
+        self.used["date"] = names[0]
+        return days
 
     def unused(self) -> list[str]:
         return self.table.columns.difference([*self.used.values()], sort=False).tolist()
@@ -150,8 +146,19 @@ class Roles:
             values = pd.Series(texts).mask(texts.str.lower().isin(MISSING))
             if values.dropna().str.fullmatch(r"-?(0|[1-9]\d{0,14})(\.0)?").all():
                 values = values.astype(float).astype("Int64")
-            found[name] = pd.Categorical(values).take(codes)
+            found[name] = _spread(pd.Categorical(values), codes)
         return found
+
+    def _days(self, name: str) -> pd.Categorical:
+        """Read each distinct date once, in the row where it first stands."""
+        codes, texts = self._coded(name)
+        is_first = ~pd.Index(codes).duplicated()
+        days = dates(
+            self.table.where(is_first), name, self.columns.day_first, self.columns.year_first
+        )
+        if name == self.candidates("date")[0][0]:
+            self.only_years = bool(texts.str.fullmatch(r"\d{4}(\.0)?").any())
+        return _spread(pd.Categorical(days.iloc[codes[is_first].argsort()]), codes)
 
     def _coded(self, name: str) -> tuple[np.ndarray, pd.Index]:
         codes, texts = self.table.codes([name])
@@ -172,9 +179,12 @@ def as_frame(columns: Mapping[str, pd.Categorical | None]) -> pd.DataFrame:
 
 def determines(causes: np.ndarray, effects: np.ndarray) -> bool:
     """Whether rows that share a code in `causes` always share one in `effects`."""
+    top = slice(10_000)
+    if len(causes) > top.stop and not determines(causes[top], effects[top]):
+        return False
     effect_of = np.zeros(int(causes.max()) + 2, effects.dtype)
     effect_of[causes] = effects
-    return bool((effect_of[causes] == effects).all())
+    return bool((effect_of.take(causes) == effects).all())
 
 
 def _labels(
@@ -188,5 +198,10 @@ def _labels(
     names = pd.Index(spellings.dropna().unique()).sort_values()
     if numbered:
         names = names[np.argsort(names.str.len(), kind="stable")]
-    distinct = pd.Categorical(spellings, names)
-    return pd.Categorical.from_codes(distinct.codes[codes], dtype=distinct.dtype, validate=False)
+    return _spread(pd.Categorical(spellings, names), codes)
+
+
+def _spread(distinct: pd.Categorical, codes: np.ndarray) -> pd.Categorical:
+    """Give each row the value of its code."""
+    spread = distinct.codes.take(codes)
+    return pd.Categorical.from_codes(spread, dtype=distinct.dtype, validate=False)

@@ -38,8 +38,10 @@ def read_wide(roles: Roles, ballots: Ballots) -> tuple[RollCalls, dict[str, Any]
     if labels is None and days is None:
         roles.given[role] = table.columns[0]
         labels = roles.read(role)
-    described = [*roles.used.values(), *roles.given.values(), *roles.ignored]
-    rest = table.columns.drop([*described, *table.named([*usual(*NAMES), *ATTRIBUTES])])
+    described = [*roles.used.values(), *roles.given.values(), *roles.ignored, table.row_numbers]
+    rest = table.columns.difference(
+        [*described, *table.named([*usual(*NAMES), *ATTRIBUTES])], False
+    )
     if rest.empty:
         raise table.error(f"no column holds votes among {short_list(table.columns)}. {IF_LONG}")
     check_size(*((len(table), len(rest)) if role == "member" else (len(rest), len(table))))
@@ -78,8 +80,8 @@ def _row_role(roles: Roles) -> str:
     if said := given & {"member", "rollcall"}:
         return said.pop()
 
-    def named(*roles_: str) -> list[str]:
-        return [name for name in table.named(usual(*roles_)) if name not in roles.ignored]
+    def named(*wanted: str) -> list[str]:
+        return [name for name in table.named(usual(*wanted)) if name not in roles.ignored]
 
     numbered = table.columns[1:].str.fullmatch(ROLL_CALL_NAME).mean() > 0.5 or (
         table.columns[1:].str.isdigit().mean() > 0.5

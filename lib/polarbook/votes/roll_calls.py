@@ -124,20 +124,21 @@ class RollCalls:
             raise InputError("Some rows have no member or no roll call. Fill in or delete them.")
         check_size(len(member_ids), len(motion_ids))
 
+        columns = columns.astype(np.intp)
         motions, only_years = _motions(table, columns, motion_ids)
         order = motions["date"].to_numpy().argsort(kind="stable")
-        columns = order.argsort()[columns]
-        cells = rows.astype(np.intp) * len(motion_ids) + columns
+        cells = np.multiply(rows, len(motion_ids), dtype=np.intp)
+        cells += columns
 
         words, said = _coded(table["vote"])
         if len(unknown := said.difference(options)):
             raise InputError(
                 f"The votes {short_list(unknown)} are not among {short_list(options)}."
             )
-        choices = np.append(pd.Index(options).get_indexer(said), ABSENT).astype(np.int8)[words]
+        choices = np.append(pd.Index(options).get_indexer(said), ABSENT).astype(np.int8).take(words)
         votes = np.full((len(member_ids), len(motion_ids)), ABSENT, dtype=np.int8)
         np.maximum.at(votes.ravel(), cells, choices)
-        counted = votes.ravel()[cells] == choices
+        counted = votes.take(cells) == choices
         if (clashes := ~counted & (choices != ABSENT)).any():
             twice = table[np.isin(cells, cells[clashes]) & (choices != ABSENT)]
             places = twice["member"].astype(str) + " on " + twice["roll_call"].astype(str)
@@ -148,15 +149,24 @@ class RollCalls:
             error.rows = twice.index[places.duplicated()]
             raise error
 
-        members = pd.DataFrame({"name": member_ids.astype(str), "party": np.nan}, member_ids)
-        for role in table.columns.intersection(["name", "party"]):
-            latest = _latest(table[role], rows, columns).set_axis(member_ids)
-            members[role] = latest.astype("str").fillna(members[role]) if role == "name" else latest
-        affiliations, parties = np.full(votes.shape, NO_PARTY, dtype=np.int16), pd.Index([])
-        if "party" in table:
-            codes, parties = _coded(table["party"])
-            affiliations.ravel()[cells[counted]] = codes[counted]
-        motions = motions.iloc[order]
+        def spread(name: str) -> tuple[np.ndarray, pd.Index, pd.Series]:
+            """Lay a column out as the votes are, and find each member's last value in it."""
+            matrix, values = np.full(votes.shape, -1, np.int16), pd.Index([], "str")
+            if name in table:
+                codes, values = _coded(table[name])
+                keep = slice(None) if counted.all() else counted
+                matrix = matrix.astype(np.result_type(matrix, codes), copy=False)
+                matrix.ravel()[cells[keep]] = codes[keep]
+                matrix = matrix.take(order, axis=1)
+            last = [row[np.flatnonzero(row >= 0).max(initial=0)] for row in matrix]
+            return matrix, values, pd.Series(values).reindex(last).set_axis(member_ids)
+
+        names = member_ids.to_series().astype("str")
+        if "name" in table:
+            names = spread("name")[2].astype("str").fillna(names)
+        affiliations, parties, party = spread("party")
+        members = pd.DataFrame({"name": names, "party": party})
+        votes, motions = votes.take(order, axis=1), motions.iloc[order]
         return cls(votes, options, members, motions, affiliations, tuple(parties), only_years)
 
     @property
@@ -214,8 +224,8 @@ class RollCalls:
         last_vote = [np.flatnonzero(cast).max(initial=-1) for cast in self.present]
         for row in np.argsort(last_vote, kind="stable"):
             cast = self.votes[row] != ABSENT
-            votes[rows[row], cast] = self.votes[row, cast]
-            affiliations[rows[row], cast] = self.affiliations[row, cast]
+            np.copyto(votes[rows[row]], self.votes[row], where=cast)
+            np.copyto(affiliations[rows[row]], self.affiliations[row], where=cast)
             latest[rows[row]] = row
         members = self.members.iloc[latest].drop(columns="person").set_axis(ids)
         return replace(self, votes=votes, members=members, affiliations=affiliations)
@@ -241,14 +251,6 @@ def _coded(column: pd.Series) -> tuple[np.ndarray, pd.Index]:
     return values.codes, values.categories
 
 
-def _latest(column: pd.Series, groups: np.ndarray, times: np.ndarray) -> pd.Series:
-    """Return the last value of each group, leaving out those that are missing."""
-    codes, values = _coded(column)
-    stamps = np.full(int(groups.max(initial=-1)) + 1, -1)
-    np.maximum.at(stamps, groups, np.where(codes < 0, -1, times << 32 | codes))
-    return pd.Series(values).reindex(np.where(stamps < 0, -1, stamps & 0xFFFFFFFF))
-
-
 def _motions(table: pd.DataFrame, columns: np.ndarray, ids: pd.Index) -> tuple[pd.DataFrame, bool]:
     """Describe each roll call by its first date, and by every column that is constant on it."""
     found, only_years = {"date": pd.Series(pd.NaT, ids)}, False
@@ -263,13 +265,14 @@ def _motions(table: pd.DataFrame, columns: np.ndarray, ids: pd.Index) -> tuple[p
                 f"The dates {short_list(days)} are not all like 2024-01-31. Try `read_votes`."
             ) from None
         days = days.tz_localize(None)
-        first = np.full(len(ids), len(days))
-        np.minimum.at(first, columns, np.append(days.argsort().argsort(), len(days))[codes])
+        ranks = np.append(days.argsort().argsort(), len(days)).astype(codes.dtype)
+        first = np.full(len(ids), ranks[-1])
+        np.minimum.at(first, columns, ranks.take(codes))
         found["date"] = pd.Series(days.sort_values()).reindex(first).set_axis(ids)
-    row = np.zeros(len(ids), np.intp)
-    row[columns] = np.arange(len(table))
     for name in table.columns.difference(LONG, sort=False):
         codes, values = _coded(table[name])
-        if (codes[row][columns] == codes).all():
-            found[name] = pd.Series(values).reindex(codes[row]).set_axis(ids)
+        some = np.zeros(len(ids), codes.dtype)
+        some[columns] = codes
+        if (some.take(columns) == codes).all():
+            found[name] = pd.Series(values).reindex(some).set_axis(ids)
     return pd.DataFrame(found), only_years

@@ -1,0 +1,94 @@
+"""Random votes, written in each supported way and among distracting columns."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from polarbook.errors import InputError
+from polarbook.readers.votes import read_votes
+
+SPELLINGS = [["yes", "no", ""], ["Y", "N", "NA"], ["1", "0", ""], ["Sim", "Não", "Ausente"]]
+SAVERS = {
+    ".csv": lambda frame, path: frame.to_csv(path, index=False),
+    ".txt": lambda frame, path: frame.to_csv(path, sep="\t", encoding="utf-16"),
+    ".csv.gz": lambda frame, path: frame.to_csv(path, sep=";", index=False),
+    ".parquet": lambda frame, path: frame.to_parquet(path),
+    ".feather": lambda frame, path: frame.to_feather(path),
+}
+
+
+def distracted(rng, frame, subject, names):
+    """Add two columns with a random value for each subject, at either end."""
+    codes, distinct = pd.factorize(frame[subject])
+    n = len(distinct)
+    values = {
+        "id": rng.permutation(n) + 1,
+        "year": rng.integers(1950, 1990, n),
+        "timestamp": [f"2024-05-{day}" for day in rng.integers(13, 29, n)],
+        "group": rng.choice(["x", "y", "z"], n),
+        "retired": rng.choice(["yes", "no"], n),
+        "cabinet": rng.integers(2, size=n),
+        "position": rng.choice(["Whip", "Chair"], n),
+        "country": rng.choice(["NO", "SI", "FR"], n),
+        "seat": rng.permutation(n) + 1,
+    }
+    for name in rng.choice(names, 2, replace=False):
+        if name not in frame:
+            frame.insert(rng.choice([0, frame.shape[1]]), name, np.asarray(values[name])[codes])
+    return frame
+
+
+def attempt(seed, folder):
+    """Write one random legislature and read it back. Return whether it was read or refused."""
+    rng = np.random.default_rng(seed)
+    n, m = rng.integers(6, 12, 2)
+    votes = rng.choice([0, 1, -1], (n, m), p=[0.45, 0.45, 0.1])
+    votes[0], votes[1] = 0, 1
+    ids = [f"M{k:02}" for k in range(n)] if rng.random() < 0.5 else [*map(str, range(1, n + 1))]
+    seats = pd.DataFrame({"member": ids, "party": rng.permutation(np.resize(["L", "R"], n))})
+    days = pd.date_range("2018-11-13", periods=m, freq="31D")
+    written = days.strftime(rng.choice(["%Y-%m-%d", "%d/%m/%Y", "%d %b %Y"]))
+    listing = pd.DataFrame({"rollcall": [f"r{k}" for k in range(m)], "date": written})
+    cells = pd.DataFrame(np.array(SPELLINGS[rng.integers(4)])[votes], ids, listing["rollcall"])
+    cells = cells.rename_axis("member")
+
+    def saved(frame, name):
+        frame = frame.sample(frac=1, random_state=rng).reset_index(drop=True)
+        suffix = rng.choice([*SAVERS, ""])
+        if suffix:
+            SAVERS[suffix](frame, folder / f"{name}{suffix}")
+        return folder / f"{name}{suffix}" if suffix else frame
+
+    of_members = ["id", "year", "group", "retired", "cabinet", "position", "country", "seat"]
+    of_rollcalls = ["id", "year", "timestamp", "retired", "cabinet", "seat"]
+    shape = rng.choice(["long", "joined", "wide", "transposed"])
+    if shape == "wide":
+        table = distracted(rng, seats.join(cells, on="member"), "member", of_members)
+    elif shape == "transposed":
+        table = distracted(rng, listing.join(cells.T, on="rollcall"), "rollcall", of_rollcalls)
+    else:
+        table = cells.stack().rename("vote").reset_index()
+        table = table.merge(seats).merge(listing) if shape == "long" else table
+        subject, names = [("member", of_members), ("rollcall", of_rollcalls)][rng.integers(2)]
+        table = distracted(rng, table, subject, names)
+    files = {}
+    if shape in ("joined", "transposed"):
+        files["members"] = saved(distracted(rng, seats.copy(), "member", of_members), "m")
+    if shape in ("joined", "wide"):
+        files["rollcalls"] = saved(distracted(rng, listing.copy(), "rollcall", of_rollcalls), "r")
+    try:
+        found, _ = read_votes(saved(table, "v"), **files)
+    except InputError:
+        return False
+    assert sorted(found.members.index) == sorted(ids), seed
+    found = found.with_members(found.members.index.get_indexer(ids))
+    assert found.votes.tolist() == votes.tolist(), seed
+    assert found.members["party"].tolist() == seats["party"].tolist(), seed
+    assert found.motions["date"].tolist() == days.tolist(), seed
+    return True
+
+
+@pytest.mark.parametrize("first", range(0, 120, 40))
+def test_the_answer_is_the_clean_one_or_a_refusal(tmp_path, first):
+    were_read = [attempt(seed, tmp_path) for seed in range(first, first + 40)]
+    assert np.mean(were_read) > 0.25
