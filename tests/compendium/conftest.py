@@ -49,7 +49,7 @@ if is_default():
 
 # %% tags=["hide-input"]
 record("toy-true", delta)
-record("toy-false", delta)
+record("toy-false", delta, readings={"doubled": 2 * delta})
 
 # %% tags=["hide-input"]
 finish()
@@ -83,7 +83,8 @@ finish()
 """
 CLAIMS = """
 - {id: toy-true, chapter: toy, paper: hohmann, where: Fig. 1, statement: It is 2., equals: 2}
-- {id: toy-false, chapter: toy, paper: hohmann, where: Fig. 1, statement: It is 3., equals: 3}
+- {id: toy-false, chapter: toy, paper: hohmann, where: Fig. 1, statement: It is 3., equals: 3,
+   headline: true, cause: open_choices}
 - {id: toy-lost, chapter: toy, paper: ferreira, where: Fig. 2, statement: Lost., unavailable: Gone.}
 - {id: fed-total, chapter: fed, paper: ferreira, where: Fig. 3, statement: It is 42., equals: 42}
 """

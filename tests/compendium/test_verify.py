@@ -20,7 +20,13 @@ def test_a_claim_that_differs_is_a_finding_and_not_a_failure(book):
         "toy-lost": "not_checkable",
         "fed-total": "reproduced",
     }
+    differing = json.loads(verified.stdout)["claims"][1]
+    assert (differing["headline"], differing["cause"]) == (True, "open_choices")
+    assert (differing["equals"], differing["values"]) == (3, [2])
+    assert differing["readings"] == {"doubled": [4]}
     page = (book / "runs/verification.html").read_text()
+    assert "Hohmann" in page and "not registered in advance" in page
+    assert page.index("It is 3.") < page.index("It is 2.") and "ours 2 to 4; published 3" in page
     assert "The results came out again" in page
     assert hashlib.sha256(b"21").hexdigest() in page and "numpy" in page
 
@@ -29,6 +35,8 @@ def test_a_planted_error_in_the_library_is_found(book, faulty_library):
     verified = book.polarbook("verify", "toy", PYTHONPATH=faulty_library)
     assert verified.returncode == 1
     assert "toy.csv, line 2 (reader nobody), delta: stored 2, now 2.002" in verified.stdout
+    assert verified.stdout.index("It is 3.") < verified.stdout.index("It is 2.")
+    assert "covers 3 of the 4 claims" in (book / "runs/verification.html").read_text()
 
 
 def test_an_edited_stored_result_is_found(book):
@@ -59,7 +67,8 @@ def test_what_cannot_be_rerun_is_no_pass_and_gets_no_verdict(book, name, old, ne
     assert report["reproducible"] is False
     assert message in report["chapters"][0]["obstacle"]
     assert verdicts(verified) == {"fed-total": "not_checkable"}
-    assert "it is not a pass" in (book / "runs/verification.html").read_text()
+    page = (book / "runs/verification.html").read_text()
+    assert "it is not a pass" in page and "ran from source" not in page
 
 
 @pytest.mark.parametrize(
