@@ -18,9 +18,9 @@ LAYERS = [
     {"compendium"},
     {"cli"},
 ]
-DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
+DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer} | {"__version__": 0}
 FIRST_ALLOWED_IN = {
-    **dict.fromkeys(["matplotlib", "seaborn", "altair"], "plots"),
+    **dict.fromkeys(["matplotlib", "altair"], "plots"),
     **dict.fromkeys(["IPython", "nbformat", "papermill", "jupytext", "sphinx"], "compendium"),
     **dict.fromkeys(["typer", "rich"], "cli"),
 }

@@ -37,5 +37,5 @@ def test_without_dask_a_scheduler_says_what_to_install(monkeypatch):
 
 
 def test_a_negative_seed_is_refused():
-    with pytest.raises(InputError, match="seed is -1"):
+    with pytest.raises(InputError, match="`seed` must be .* not -1"):
         generator(-1)

@@ -1,4 +1,4 @@
-"""The commands that make the book: build, run, fetch and init."""
+"""The commands that make the book: build, run and init."""
 
 from pathlib import Path
 from typing import Annotated
