@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from polarbook.datasets.sources import Source
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# Without this, `jupytext --sync` unfolds the cells of a chapter whose source has no header.
+PAIRING = {"cell_metadata_filter": "tags,-all"}
 PARAMETERS_CELL = re.compile(r'^# %%[^\n]*"parameters".*?$(.*?)(?=^# %%|\Z)', re.M | re.S)
 FOLDED = {"hide-input", "remove-input"}
 
@@ -52,7 +54,7 @@ class Chapter:
 
         notebook = jupytext.read(self.source, fmt="py:percent")
         own = {"polarbook": notebook.metadata.polarbook} if "polarbook" in notebook.metadata else {}
-        notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL} | own)
+        notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL, "jupytext": PAIRING} | own)
         for cell in notebook.cells:
             if FOLDED.intersection(cell.metadata.get("tags", [])):
                 cell.metadata["jupyter"] = {"source_hidden": True}
