@@ -36,7 +36,7 @@ pdf: $(READY)
 	$(BIN)/polarbook build --pdf
 
 bench: $(READY)
-	set -e; for name in machine solver rivals communities interfaces chapters; do \
+	set -e; for name in machine files features solver rivals communities book; do \
 		$(BIN)/python benchmarks/$$name.py; done
 
 lock: $(READY)

@@ -2,12 +2,12 @@
 
 from functools import partial
 from itertools import combinations
-from pathlib import Path
 from timeit import timeit
 
 import networkx as nx
 import numpy as np
 import pandas as pd
+from processes import write
 
 from polarbook.datasets.legislatures import yearly
 from polarbook.votes.agreement import agreement, agreement_network, percentile_threshold
@@ -18,7 +18,6 @@ from polarbook.votes.windows import attending
 
 YEAR, PERCENTILE, OVERLAP = 2003, 55, 0.2
 ENGINES: list[Engine] = ["python-louvain", "scikit-network"]
-RESULTS = Path(__file__).parent / "results" / "communities.csv"
 Groups = set[frozenset[str]]
 
 
@@ -63,10 +62,7 @@ def main() -> None:
     rounds = [{name: timeit(run, number=1) for name, run in methods.items()} for _ in range(5)]
     seconds = pd.DataFrame(rounds).median().round(4)
     rows = [(f"House of {YEAR} with {name}", seconds[name], seconds["peer"]) for name in ENGINES]
-    results = pd.DataFrame(rows, columns=["task", "seconds", "peer_seconds"])
-    RESULTS.parent.mkdir(exist_ok=True)
-    results.to_csv(RESULTS, index=False)
-    print(results.to_string(index=False))
+    write(pd.DataFrame(rows, columns=["task", "seconds", "peer_seconds"]), "communities")
 
 
 if __name__ == "__main__":

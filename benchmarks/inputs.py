@@ -1,5 +1,7 @@
 """Simulated inputs for the timings, as a reader would hold them."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 
@@ -7,7 +9,7 @@ Random = np.random.Generator
 
 
 def society(nodes: int, rng: Random) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Return five edges a node, heavy-tailed, connected and in no order, and the nodes' opinions."""
+    """Return five edges a node, heavy-tailed, connected and in no order, and the opinions."""
     later = np.arange(1, nodes)
     source = np.append(later, rng.integers(nodes, size=4 * nodes + 1))
     target = np.append(later * rng.random(nodes - 1) ** 2, nodes * rng.random(4 * nodes + 1) ** 3)
@@ -15,6 +17,14 @@ def society(nodes: int, rng: Random) -> tuple[pd.DataFrame, pd.DataFrame]:
     edges = pd.DataFrame({"source": ids[source], "target": ids[target.astype(int)]})
     people = pd.DataFrame({"node": ids, "opinion": rng.uniform(-1, 1, nodes).round(4)})
     return edges.sample(frac=1, random_state=rng), people.sample(frac=1, random_state=rng)
+
+
+def write_society(tables: tuple[pd.DataFrame, pd.DataFrame], folder: Path) -> tuple[Path, Path]:
+    folder.mkdir(exist_ok=True)
+    files = folder / "edges.csv", folder / "opinions.csv"
+    for table, file in zip(tables, files, strict=True):
+        table.to_csv(file, index=False)
+    return files
 
 
 def wide_votes(members: int, roll_calls: int, rng: Random) -> pd.DataFrame:
@@ -26,10 +36,8 @@ def wide_votes(members: int, roll_calls: int, rng: Random) -> pd.DataFrame:
     codes[rng.random(codes.shape) < 0.08] = 3
     words = np.array(["no", "yes", "abstain", "absent"], object)
     votes = pd.DataFrame(words[codes], dtype=object).add_prefix("r")
-    about = {"member": [f"Member {k}" for k in range(members)], "party": [*"ABCDE"]}
-    return pd.concat(
-        [pd.DataFrame(about | {"party": np.take(about["party"], party)}), votes], axis=1
-    )
+    names = [f"Member {k}" for k in range(members)]
+    return pd.DataFrame({"member": names, "party": np.take([*"ABCDE"], party)}).join(votes)
 
 
 def long_votes(members: int, roll_calls: int, years: int, rng: Random) -> pd.DataFrame:

@@ -2,10 +2,10 @@
 
 import timeit
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 import pandas as pd
+from processes import write
 
 from polarbook.measures.assortativity import assortativity
 from polarbook.measures.controversy import random_walk_controversy
@@ -15,7 +15,6 @@ from polarbook.measures.neighbours import neighbour_density
 from polarbook.sweeps import generator
 from polarbook.synthetic import society
 
-RESULTS = Path(__file__).parent / "results" / "rivals.csv"
 # Each measure, and its target in seconds for each number of nodes.
 RIVALS = {
     "assortativity": (assortativity, {1_000: 0.005, 1_000_000: 1}),
@@ -49,10 +48,7 @@ def main():
         (task, median(timeit.repeat(run, number=1, repeat=9 if target < 1 else 3)), target)
         for task, run, target in tasks()
     ]
-    results = pd.DataFrame(rows, columns=["task", "seconds", "target_seconds"])
-    RESULTS.parent.mkdir(exist_ok=True)
-    results.to_csv(RESULTS, index=False, float_format="%.3g")
-    print(results.to_string(index=False))
+    write(pd.DataFrame(rows, columns=["task", "seconds", "target_seconds"]), "rivals")
 
 
 if __name__ == "__main__":

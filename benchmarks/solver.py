@@ -24,14 +24,15 @@ import pandas as pd
 import solver_peers as peers
 from scipy import sparse
 from scipy.stats import gmean
-from solver_graphs import GENERATED, REAL, heavy_tailed, shuffled
+from solver_graphs import GENERATED, REAL, UNTUNED, heavy_tailed, shuffled
 
 from polarbook.errors import DataError
 from polarbook.laplacian import Solver
 from polarbook.measures.delta import polarization, polarization_many
 from polarbook.network import as_network
 
-GRAPHS = GENERATED | REAL
+KINDS = {"generated": GENERATED, "real": REAL, "untuned real": UNTUNED}
+GRAPHS = GENERATED | REAL | UNTUNED
 SIZES = {f"heavy-{n}": partial(heavy_tailed, n, 0) for n in (10**3, 10**4, 10**5, 10**6)}
 OURS = "polarbook"
 CAP = 4  # seconds after which a peer is given up
@@ -159,7 +160,8 @@ PARTS = {
 
 def measure(part: str, graph: str, seed: int) -> pd.DataFrame:
     adjacency, opinions = shuffled((GRAPHS | SIZES)[graph], seed)
-    about = {"graph": graph, "kind": "real" if graph in REAL else "generated", "seed": seed}
+    kind = next((kind for kind, graphs in KINDS.items() if graph in graphs), "generated")
+    about = {"graph": graph, "kind": kind, "seed": seed}
     about |= {"nodes": len(opinions), "edges": adjacency.nnz // 2}
     table = pd.DataFrame(about | row for row in PARTS[part][0](adjacency, opinions))
     if "method" in table:
@@ -180,8 +182,8 @@ def targets(part: str, table: pd.DataFrame) -> Iterator[tuple[str, float, str, f
     if part == "comparison":
         lead = table[table.method != OURS].groupby(["kind", "graph"]).relative_time.min().dropna()
         for kind, leads in lead.groupby("kind"):
-            name = f"mean lead over the fastest peer on {len(leads)} {kind} graphs"
-            yield name, gmean(leads), "at least", 2
+            name = f"median lead over the fastest peer on {len(leads)} {kind} graphs"
+            yield name, leads.median(), "at least", 2
         yield (
             f"smallest lead over the fastest peer ({lead.idxmin()[1]})",
             lead.min(),

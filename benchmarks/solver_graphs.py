@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from polarbook.datasets import twitter, us_house
+from polarbook.datasets import congress_twitter, twitter, us_house
 from polarbook.locations import data_folder
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network, as_network
@@ -41,6 +41,12 @@ def heavy_tailed(n: int, decades: int, rng: Random) -> Case:
     return Network.from_edges(source, target, weights, range(n), "max"), opinions
 
 
+def expander(n: int, rng: Random) -> Case:
+    """Five edges a node, each to anyone."""
+    source, target = np.tile(np.arange(n), 5), rng.integers(n, size=5 * n)
+    return Network.from_edges(source, target, None, range(n), "max"), rng.uniform(-1, 1, n)
+
+
 def tree(n: int, rng: Random) -> Case:
     child = np.arange(1, n)
     return Network.from_edges(child, rng.integers(child), None, range(n)), rng.uniform(-1, 1, n)
@@ -72,6 +78,7 @@ GENERATED: dict[str, Callable[[Random], Case]] = {
     "chain-1e5": partial(blocks, 100_000, 1),
     "heavy-1e5": partial(heavy_tailed, 100_000, 0),
     "heavy-1e6": partial(heavy_tailed, 1_000_000, 0),
+    "expander-1e6": partial(expander, 1_000_000),
     "weighted-1e5": partial(heavy_tailed, 100_000, 6),
     "tree-1e5": partial(tree, 100_000),
     "grid-500": partial(grid, 500),
@@ -81,6 +88,14 @@ REAL: dict[str, Callable[[Random], Case]] = {
     "retweets-ukraine": partial(retweets, "ukraine"),
     "twitter-vp-debate": lambda rng: twitter.sides("vp_debate"),
     "house-113": partial(house, 113),
+}
+# The solver was not tuned on these.
+UNTUNED: dict[str, Callable[[Random], Case]] = {
+    "twitter-abortion": lambda rng: twitter.sides("abortion"),
+    "twitter-election": lambda rng: twitter.sides("election"),
+    "twitter-second-debate": lambda rng: twitter.sides("second_debate"),
+    "political-blogs": lambda rng: twitter.blogs(),
+    "congress-on-twitter": lambda rng: congress_twitter.scored(),
 }
 
 
