@@ -5,22 +5,21 @@ channels:
 dependencies:
   - python=3.11
   - pip
+  - altair>=5.5
   - ipykernel
-  - joblib>=1.4
+  - joblib>=1.5
   - jupyter-book>=1.0.4,<2
+  - jupyterlab>=4.2
   - jupytext
-  - matplotlib-base>=3.9
+  - matplotlib-base>=3.10
   - nbval
   - numba
   - pandas>=3
   - papermill
-  - pooch
   - pyarrow
   - pytest
   - rdata
-  - scikit-learn
   - scipy>=1.15
-  - seaborn-base>=0.13
   # Random draws and community searches can change between versions of these.
   - networkx=3.6
   - numpy=2.4
