@@ -7,10 +7,10 @@ from polarbook.errors import InputError
 
 
 @pytest.fixture
-def live(server, monkeypatch, tmp_path):
+def live(server, monkeypatch):
     monkeypatch.setenv("POLARBOOK_VOTEVIEW_URL", server.url)
     monkeypatch.setenv("POLARBOOK_CAMARA_URL", server.url)
-    monkeypatch.setattr("polarbook.datasets.live.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("polarbook.datasets.live.cached", lambda _, __, compute, edition: compute())
     return server
 
 
@@ -30,7 +30,7 @@ def test_a_party_switcher_is_one_person(pinned):
 @pytest.mark.parametrize(
     ("countries", "years", "message"),
     [([], [2010], "No country"), (["FR"], [2010], "'FR'"), (["BR"], [], "No year")]
-    + [(["BR"], [2018], "`live`"), (["US"], [1998], "1999 to 2022")],
+    + [(["BR"], [2018], "`live=True`"), (["US"], [1998], "1999 to 2022")],
 )
 def test_what_cannot_be_loaded_is_refused(countries, years, message):
     with pytest.raises(InputError, match=message):
@@ -46,6 +46,29 @@ def test_representatives_are_followed_into_a_downloaded_year(pinned, samples, li
     assert len(before) > 200
     assert (before.str[:3] == after.str[:3]).mean() > 0.98
     assert len(live.requests) == 3
+
+
+def test_before_1935_a_congress_ended_in_march(live):
+    for congress, days in (
+        (70, ["1928-05-01", "1929-02-01"]),
+        (71, ["1930-05-01", "1931-02-01"]),
+        (72, ["1931-12-10"]),
+    ):
+        files = {
+            "votes": ["rollnumber,icpsr,cast_code"]
+            + [f"{k + 1},{who},1" for k in range(len(days)) for who in (1, 2)],
+            "members": ["icpsr,party_code", "1,100", "2,200"],
+            "rollcalls": ["rollnumber,date"] + [f"{k + 1},{day}" for k, day in enumerate(days)],
+        }
+        for part, rows in files.items():
+            live.files[f"/{part}/H{congress:03}_{part}.csv"] = "\n".join(rows).encode()
+    years = yearly("US", [1929, 1930], live=True)
+    assert [str(w.motions["date"].item().date()) for w in years.values()] == [
+        "1929-02-01",
+        "1930-05-01",
+    ]
+    with pytest.raises(InputError, match="1931 .* two Houses, 1 of the 71st and 1 of the 72nd"):
+        yearly("US", [1931], live=True)
 
 
 def test_deputies_are_followed_into_a_downloaded_year(pinned, samples, live):

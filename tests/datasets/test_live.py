@@ -48,7 +48,7 @@ def test_a_download_is_reused_for_a_day(server, monkeypatch):
     assert live.voteview("House", 119).votes.tolist() == [[0], [1]]
     server.files[VOTES] = FILES[VOTES].replace(b"2,6", b"2,1")
     assert live.voteview("House", 119).votes.tolist() == [[0], [1]]
-    monkeypatch.setattr(live, "FRESH_SECONDS", 0)
+    monkeypatch.setattr(live, "_today", lambda: "tomorrow")
     assert live.voteview("House", 119).votes.tolist() == [[0], [0]]
 
 
@@ -66,6 +66,30 @@ def test_a_failed_download_leaves_nothing_behind(server, tmp_path, spoil, messag
     with pytest.raises(DataError, match=message):
         live.voteview("House", 119)
     assert not [*tmp_path.iterdir()]
+
+
+@pytest.mark.parametrize(("lines", "message"), [(66_000, "15. of the 304"), (-1, "1 of the 304")])
+def test_votes_cut_at_a_line_end_are_caught_by_their_list(server, samples, lines, message):
+    for path in FILES:
+        server.files[path] = (samples / "voteview" / path.split("/")[2]).read_bytes()
+    server.files[VOTES] = b"".join(server.files[VOTES].splitlines(keepends=True)[:lines])
+    server.unmeasured.add(VOTES)
+    with pytest.raises(DataError, match=f"incomplete.*{message}"):
+        live.voteview("House", 119)
+
+
+@pytest.mark.parametrize("lines", [3, 4])
+def test_the_camaras_votes_cut_at_a_line_end_are_caught_too(server, lines):
+    votes = ["idVotacao;voto;deputado_id", "1-1;Sim;7", "1-1;Não;8", "2-1;Sim;7", "2-1;Sim;8"]
+    listing = ["id;data;siglaOrgao;votosSim;votosNao", "1-1;2019-03-01;PLEN;1;1"]
+    listing += ["2-1;2019-04-01;PLEN;2;0", "3-1;2019-05-01;PLEN;0;0"]
+    path = "/votacoesVotos/csv/votacoesVotos-2019.csv"
+    server.files["/votacoes/csv/votacoes-2019.csv"] = "\n".join(listing).encode()
+    server.files[path] = "\n".join(votes[:lines]).encode()
+    with pytest.raises(DataError, match="incomplete.*'2-1'"):
+        live.camara(2019)
+    server.files[path] = "\n".join(votes).encode()
+    assert live.camara(2019).votes.tolist() == [[0, 0], [1, 0]]
 
 
 def test_an_unknown_chamber_asks_for_nothing(server):

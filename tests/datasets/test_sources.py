@@ -1,12 +1,17 @@
 import hashlib
+import os
 import re
+import time
+from email.utils import formatdate
+from pathlib import Path
 
 import pytest
 
-from polarbook.cli.book import fetch
+from polarbook.cli.fetch import fetch
+from polarbook.datasets import downloads
 from polarbook.datasets.cache import parsed
 from polarbook.datasets.sources import registry
-from polarbook.errors import DataError
+from polarbook.errors import DataError, InputError
 
 FILES = {"a/one.txt": b"first" * 100, "a/two.txt": b"second" * 100}
 
@@ -58,6 +63,67 @@ def test_a_bad_download_leaves_nothing_and_spares_the_rest(inputs, server, spoil
     with pytest.raises(DataError, match=f"1 of 2 inputs.*{message}"):
         fetch()
     assert contents(inputs) == {"a/two.txt": FILES["a/two.txt"]}
+
+
+def test_a_busy_server_is_asked_again_when_it_says(inputs, server, pauses):
+    in_a_minute = formatdate(time.time() + 60, usegmt=True)
+    server.refusals["/a/one.txt"] = [(429, "7"), (503, in_a_minute), (502, None), (429, "soon")]
+    fetch()
+    assert contents(inputs) == FILES
+    assert pauses == [7, pytest.approx(60, abs=30), *downloads.PAUSES[2:]]
+
+
+def test_a_long_wait_is_left_to_the_user(inputs, server, pauses):
+    server.refusals["/a/one.txt"] = [(429, "3600")]
+    with pytest.raises(DataError, match="429.*in 3,600 seconds"):
+        fetch()
+    assert not pauses
+
+
+def test_a_server_that_stays_busy_is_left_alone(inputs, server, monkeypatch):
+    monkeypatch.setattr("polarbook.cli.fetch.MOST_OUTAGES", 1)
+    server.refusals["/a/one.txt"] = [(429, None)] * 9
+    with pytest.raises(DataError, match="2 of 2 inputs.*Try again later"):
+        fetch()
+    assert server.requests == ["/a/one.txt"] * 5
+
+
+def test_fetch_takes_only_what_some_chapters_need(inputs, tmp_path):
+    (tmp_path / "notebooks").mkdir()
+    header = "# ---\n# jupyter:\n#   polarbook:\n#     data: [a/two.txt]\n# ---\n"
+    (tmp_path / "notebooks/second.py").write_text(header)
+    fetch(["second"])
+    assert [*contents(inputs)] == ["a/two.txt"]
+    with pytest.raises(InputError, match="No chapter is named 'third'.*'second'"):
+        fetch(["third"])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_fetched_files_are_as_readable_as_any_other(inputs):
+    umask = os.umask(0o022)
+    try:
+        fetch()
+    finally:
+        os.umask(umask)
+    assert (inputs / "a/one.txt").stat().st_mode & 0o777 == 0o644
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda b: b"", lambda b: b[:-2], lambda b: b.replace(b"fir", b"wor")]
+)
+def test_a_damaged_cache_is_parsed_again(inputs, tmp_path, damage):
+    fetch()
+    parsed(Path.read_text, "a/one.txt")
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(damage(whole := kept.read_bytes()))
+    assert parsed(Path.read_text, "a/one.txt") == "first" * 100
+    assert kept.read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(inputs, tmp_path):
+    fetch()
+    (tmp_path / "cache").write_text("a file, where the folder should be")
+    assert parsed(Path.read_text, "a/one.txt") == "first" * 100
 
 
 def test_a_file_is_parsed_once_but_checked_every_time(inputs):

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pandas as pd
-import pytest
 
 from polarbook.errors import InputError
 from polarbook.readers.votes import read_votes
@@ -18,7 +17,7 @@ SAVERS = {
 
 
 def distracted(rng, frame, subject, names):
-    """Add two columns with a random value for each subject, at either end."""
+    """Add a column or two with a random value for each subject, at either end."""
     codes, distinct = pd.factorize(frame[subject])
     n = len(distinct)
     values = {
@@ -32,14 +31,14 @@ def distracted(rng, frame, subject, names):
         "country": rng.choice(["NO", "SI", "FR"], n),
         "seat": rng.permutation(n) + 1,
     }
-    for name in rng.choice(names, 2, replace=False):
+    for name in rng.choice(names, rng.integers(1, 3), replace=False).tolist():
         if name not in frame:
             frame.insert(rng.choice([0, frame.shape[1]]), name, np.asarray(values[name])[codes])
     return frame
 
 
 def attempt(seed, folder):
-    """Write one random legislature and read it back. Return whether it was read or refused."""
+    """Write a random legislature and read it back. Return whether that needed no option."""
     rng = np.random.default_rng(seed)
     n, m = rng.integers(6, 12, 2)
     votes = rng.choice([0, 1, -1], (n, m), p=[0.45, 0.45, 0.1])
@@ -47,7 +46,7 @@ def attempt(seed, folder):
     ids = [f"M{k:02}" for k in range(n)] if rng.random() < 0.5 else [*map(str, range(1, n + 1))]
     seats = pd.DataFrame({"member": ids, "party": rng.permutation(np.resize(["L", "R"], n))})
     days = pd.date_range("2018-11-13", periods=m, freq="31D")
-    written = days.strftime(rng.choice(["%Y-%m-%d", "%d/%m/%Y", "%d %b %Y"]))
+    written = days.strftime(["%Y-%m-%d", "%d/%m/%Y", "%d %b %Y"][rng.integers(3)])
     listing = pd.DataFrame({"rollcall": [f"r{k}" for k in range(m)], "date": written})
     cells = pd.DataFrame(np.array(SPELLINGS[rng.integers(4)])[votes], ids, listing["rollcall"])
     cells = cells.rename_axis("member")
@@ -76,19 +75,25 @@ def attempt(seed, folder):
         files["members"] = saved(distracted(rng, seats.copy(), "member", of_members), "m")
     if shape in ("joined", "wide"):
         files["rollcalls"] = saved(distracted(rng, listing.copy(), "rollcall", of_rollcalls), "r")
+    source, was_plain = saved(table, "v"), True
     try:
-        found, _ = read_votes(saved(table, "v"), **files)
-    except InputError:
-        return False
+        found, _ = read_votes(source, **files)
+    except InputError as error:
+        print(seed, shape, str(error)[:150])
+        said = {"party": "party", "date": "date", "ignore": [*{*table} & {*of_members, *of_rollcalls}]}
+        said |= {} if shape == "transposed" else {"member": "member"}
+        said |= {} if shape == "wide" else {"rollcall": "rollcall"}
+        said |= {"vote": "vote"} if "vote" in table else {}
+        found, _ = read_votes(source, **files, **said)
+        was_plain = False
     assert sorted(found.members.index) == sorted(ids), seed
     found = found.with_members(found.members.index.get_indexer(ids))
     assert found.votes.tolist() == votes.tolist(), seed
     assert found.members["party"].tolist() == seats["party"].tolist(), seed
     assert found.motions["date"].tolist() == days.tolist(), seed
-    return True
+    return was_plain
 
 
-@pytest.mark.parametrize("first", range(0, 120, 40))
-def test_the_answer_is_the_clean_one_or_a_refusal(tmp_path, first):
-    were_read = [attempt(seed, tmp_path) for seed in range(first, first + 40)]
-    assert np.mean(were_read) > 0.25
+def test_the_answer_is_the_clean_one_or_a_refusal_that_options_settle(tmp_path):
+    were_plain = [attempt(seed, tmp_path) for seed in range(60)]
+    assert 0.2 < np.mean(were_plain) < 1

@@ -48,7 +48,7 @@ def test_voteview_follows_people_and_keeps_to_the_two_years(voteview):
         ("113,House,1,1,1", "`congress`"),
         ("112,House,1,5,1", "members '5' vote"),
         ("112,House,4,1,1", "lacks '4'"),
-        ("112,House,1,1,6", "row 8.*two different ways"),
+        ("112,House,1,1,6", "row 3.*two different ways"),
         ("112,House,3,2,12", "row 8.*no code"),
     ],
 )

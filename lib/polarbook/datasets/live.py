@@ -22,7 +22,7 @@ from polarbook.votes.roll_calls import RollCalls
 
 VOTEVIEW = "https://voteview.com/static/data/out"
 CAMARA = "https://dadosabertos.camara.leg.br/arquivos"
-# The Câmara's own files lack the votes of a few roll calls that they list.
+# The Câmara may list its latest roll calls before their votes are in its files.
 MOST_UNRECORDED = 0.02
 
 
@@ -113,11 +113,10 @@ def _read_camara(path: Path, rollcalls: Path) -> RollCalls:
     votes, listing = read_table(path, []), read_table(rollcalls, [])
     listing = listing.where(listing.column("siglaOrgao") == "PLEN")
     tallies = _tallies(listing, "id", ["votosSim", "votosNao", "votosOutros"])
-    days = listing.column("data").set_axis(tallies.index)[tallies > 0]
-    rows = votes.column("idVotacao").value_counts().reindex(days.index, fill_value=0)
-    only_a_few = (rows == 0).mean() <= MOST_UNRECORDED
-    excused = (rows == 0) & only_a_few & (days < days.max())
-    _refuse_cut(votes, (rows < tallies[days.index]) & ~excused)
+    tallies = tallies[tallies > 0]
+    rows = votes.column("idVotacao").value_counts().reindex(tallies.index, fill_value=0)
+    excused = (rows == 0) & ((rows == 0).mean() <= MOST_UNRECORDED)
+    _refuse_cut(votes, (rows < tallies) & ~excused)
     return found
 
 

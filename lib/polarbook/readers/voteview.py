@@ -86,7 +86,7 @@ def casts_from_long(votes: pd.DataFrame) -> pd.DataFrame:
     (rows, ids), (columns, held) = (pd.factorize(whole[name], sort=True) for name in LONG[:2])
     check_size(len(ids), len(held))
     casts = np.zeros((len(ids), len(held)), np.int8)
-    casts[rows[::-1], columns[::-1]] = whole["cast_code"].to_numpy()[::-1]
+    casts[rows, columns] = whole["cast_code"].to_numpy()
     return pd.DataFrame(casts, ids, held)
 
 

@@ -13,20 +13,8 @@ from polarbook.readers.vote_columns import NAMES, Roles, as_frame, usual
 from polarbook.votes.roll_calls import ABSENT, LONG, RollCalls, check_size
 
 ROLL_CALL_NAME = r"(?i)(r|rc|v|vote|roll.?call|roll|div|division|bill|motion)[ _.#-]*\d+"
-# Columns that hold yes and no, or 0 and 1, without being votes.
-ATTRIBUTES = [
-    "female",
-    "male",
-    "woman",
-    "gender",
-    "sex",
-    "incumbent",
-    "passed",
-    "adopted",
-    "approved",
-    "result",
-    "outcome",
-]
+# Columns that may hold yes and no, or 0 and 1, without being votes.
+ATTRIBUTES = "female male woman gender sex state incumbent passed adopted approved result outcome"
 IF_LONG = "If the table has a row per vote, name its columns with `member`, `rollcall` and `vote`."
 
 
@@ -40,7 +28,7 @@ def read_wide(roles: Roles, ballots: Ballots) -> tuple[RollCalls, dict[str, Any]
         labels = roles.read(role)
     described = [*roles.used.values(), *roles.given.values(), *roles.ignored, table.row_numbers]
     rest = table.columns.difference(
-        [*described, *table.named([*usual(*NAMES), *ATTRIBUTES])], False
+        [*described, *table.named([*usual(*NAMES), *ATTRIBUTES.split()])], False
     )
     if rest.empty:
         raise table.error(f"no column holds votes among {short_list(table.columns)}. {IF_LONG}")
@@ -90,7 +78,7 @@ def _row_role(roles: Roles) -> str:
     members = (
         numbered or "party" in given or any(key(name) != "id" for name in named("member", "party"))
     )
-    if members == bool(named("rollcall", "date") or "date" in given):
+    if members == bool(named("rollcall", "date") or ("date" in given and not members)):
         raise table.error(
             f"with the columns {short_list(table.columns, 8)}, a row could be a member or a roll "
             f"call. Name the column that labels the rows with `member` or `rollcall`. {IF_LONG}"
