@@ -71,7 +71,7 @@ def test_a_clique_has_no_tie_to_add_and_a_tree_none_to_lose(limit, monkeypatch):
     assert what_if(nx.cycle_graph(4), [0.3] * 4).best_moves["delta"].max() == pytest.approx(0)
 
 
-@pytest.mark.parametrize("count", [0, 1.5, 10**6])
+@pytest.mark.parametrize("count", [0, True, 1.5, 10**6])
 def test_an_impossible_count_is_refused(count):
-    with pytest.raises(InputError, match="Cannot list"):
+    with pytest.raises(InputError, match="`count` is"):
         what_if(nx.path_graph(3), [-1, 0, 1], count)

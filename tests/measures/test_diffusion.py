@@ -22,5 +22,5 @@ def test_on_a_complete_graph_the_spread_decays_at_the_number_of_nodes():
 
 
 def test_perfect_agreement_is_never_reached():
-    with pytest.raises(InputError, match="above 0"):
+    with pytest.raises(InputError, match="`spread` is 0"):
         settling_time(nx.path_graph(2), [-1, 1], 0)

@@ -12,6 +12,7 @@ import pandas as pd
 from polarbook import measures
 from polarbook.errors import InputError
 from polarbook.laplacian.solver import SMALL
+from polarbook.measures.arguments import require_count, require_noise
 from polarbook.measures.changes import MOST_LISTED
 from polarbook.measures.opinions import require_connected
 from polarbook.measures.permutation import holm
@@ -133,12 +134,10 @@ def measure_network(
       source target   delta
     0    ana     cy  0.8165
     """
-    if noise is not None and not 0 <= noise <= 1:
-        raise InputError(f"`noise` is {noise}; it is a standard deviation, from 0 to 1.")
-    if not isinstance(top, int | np.integer) or top < 0:
-        raise InputError(f"`top` is {top!r}; give a whole number from 0 up.")
-    if not isinstance(what_if, int | np.integer) or not 0 <= what_if <= MOST_LISTED:
-        raise InputError(f"`what_if` is {what_if!r}; give a whole number up to {MOST_LISTED:,}.")
+    if noise is not None:
+        require_noise(noise)
+    require_count("top", top, 0)
+    require_count("what_if", what_if, 0, MOST_LISTED)
     seed = root_seed(seed)
     with ThreadPoolExecutor() as meanwhile:
         if (file := as_file(graph)) and file.stat().st_size > LARGE_FILE:

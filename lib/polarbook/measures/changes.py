@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook import laplacian
-from polarbook.errors import InputError
+from polarbook.measures.arguments import require_count, require_positive
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.resistance import resistances
 from polarbook.measures.shuffles import batches
@@ -90,18 +90,11 @@ def what_if(
     network, values = network_and_opinions(
         graph, opinions, weight, largest_component, keep_missing=keep_missing
     )
-    if not isinstance(count, int | np.integer) or not 1 <= count <= MOST_LISTED:
-        raise InputError(f"Cannot list {count!r} changes. Ask for 1 to {MOST_LISTED:,}.")
-    check_strength(strength)
+    require_count("count", count, 1, MOST_LISTED)
+    require_positive("strength", strength)
     exact = len(network) <= laplacian.DENSE_LIMIT
     search = _Search(network, values, count, None if exact else max(CANDIDATES, 2 * count))
     return WhatIf(search.new_ties(strength), search.lost_ties(), search.moves(), search.candidates)
-
-
-def check_strength(strength: float) -> None:
-    """Refuse a weight that no tie can have."""
-    if not 0 < strength < np.inf:
-        raise InputError(f"`strength` is {strength}; it must be a positive number.")
 
 
 def fall(gap: np.ndarray, resistance: np.ndarray, added: Any) -> np.ndarray:

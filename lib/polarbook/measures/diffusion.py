@@ -9,6 +9,7 @@ from scipy.optimize import brentq
 from scipy.sparse import csgraph
 
 from polarbook.errors import InputError
+from polarbook.measures.arguments import require_positive
 from polarbook.measures.opinions import is_labelled, network_and_opinions
 from polarbook.network import Network
 
@@ -67,8 +68,7 @@ def settling_time(
     -------
     float
     """
-    if not spread > 0:
-        raise InputError(f"`spread` is {spread}; it must be above 0, which is never reached.")
+    require_positive("spread", spread)
     network, values = network_and_opinions(graph, opinions, weight)
     rates, modes = _modes(network)
     amounts = values @ modes

@@ -7,6 +7,7 @@ import pandas as pd
 from scipy.special import bdtrc, ndtr, ndtri
 
 from polarbook.errors import InputError
+from polarbook.measures.arguments import require_noise, require_positive
 from polarbook.measures.clipping import MEAN_BIAS, REACH, VARIANCE_BIAS, unclip
 from polarbook.measures.opinions import (
     centred,
@@ -111,18 +112,11 @@ def noise_intervals(
     return pd.DataFrame(rows, list(Interval._fields), readings.columns) if labelled else rows
 
 
-def check_noise(noise: float) -> None:
-    """Refuse a standard error that makes no sense on a scale from -1 to 1."""
-    if not 0 <= noise <= 1:
-        raise InputError(f"`noise` is {noise}; it is a standard deviation, from 0 to 1.")
-
-
 def _intervals(
     network: Network, readings: np.ndarray, noise: float, level: float, seed: Seed
 ) -> np.ndarray:
-    check_noise(noise)
-    if not 0 < level < 1:
-        raise InputError(f"`level` is {level}; it must lie between 0 and 1, as 0.95 does.")
+    require_noise(noise)
+    require_positive("level", level, below=1)
     solver, scored = network.solver, ~np.isnan(readings[:, 0])
     if noise == 0:
         return np.sqrt(solver.energy(centred(readings)))[:, None].repeat(3, axis=1)

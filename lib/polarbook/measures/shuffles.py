@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from polarbook.errors import InputError
+from polarbook.measures.arguments import require_count
 from polarbook.network import Network
 from polarbook.progress import progress
 from polarbook.sweeps import Seed, generator, root_seed
@@ -33,8 +33,7 @@ def shuffled_scores(
     score: Callable[[np.ndarray], np.ndarray], values: np.ndarray, shuffles: int, seed: Seed
 ) -> np.ndarray:
     """Apply `score` to columns of shuffled values. A node that has no value never gets one."""
-    if not isinstance(shuffles, int | np.integer) or not 1 <= shuffles <= MOST_SHUFFLES:
-        raise InputError(f"`shuffles` is {shuffles!r}; choose from 1 to {MOST_SHUFFLES:,}.")
+    require_count("shuffles", shuffles, 1, MOST_SHUFFLES)
     rng, scored, scores = generator(seed, "shuffles"), ~np.isnan(values), []
     for batch in batches(shuffles, "Shuffling"):
         columns = np.full((len(values), len(batch)), np.nan)

@@ -12,7 +12,8 @@ import pandas as pd
 
 from polarbook import laplacian
 from polarbook.errors import InputError
-from polarbook.measures.changes import check_strength, fall
+from polarbook.measures.arguments import require_positive
+from polarbook.measures.changes import fall
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.resistance import node_positions, resistances
 
@@ -112,7 +113,7 @@ def added_ties(
     small = len(network) <= laplacian.DENSE_LIMIT
     if ties.empty or (len(ties) > MOST_SOLVES and not small):
         raise InputError(f"There are {len(ties):,} pairs; give from 1 to {MOST_SOLVES:,}.")
-    check_strength(strength)
+    require_positive("strength", strength)
     u, v = (node_positions(network, ties[end]) for end in ties)
     dense = small and len(ties) > len(network)
     resistance = resistances(
