@@ -47,7 +47,7 @@ __all__ = [
 ]
 
 # Outside pyplot, Jupyter would only name a figure that ends a reader's own cell.
-if shell := get_ipython():
+if (shell := get_ipython()) and shell.display_formatter:
     shell.display_formatter.formatters["image/png"].for_type(Figure, lambda f: render(f).png)
 
 
