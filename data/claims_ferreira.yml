@@ -128,7 +128,7 @@
   tolerance: 0.05
   reason: We read 'roughly' as within 0.05.
   cause: open_choices
-  account: The paper draws only some years, and our copy does not say which. A few fit, but in
+  account: The paper draws only some years, and our copy does not say which. Two fit, but in
     most years fellow partisans agree more in our data.
 
 - id: communities-br-spread-out
@@ -264,8 +264,7 @@
   reason: Louvain is random, so we allow the half point to which Table 1 prints the same
     statistic.
   cause: open_choices
-  account: The US matches. Brazil's value is too low under the stricter attendance rule, and
-    matches under the other.
+  account: The US matches. Brazil's value is too low in our analysis, and matches under the looser attendance rule or with edges from 0.8.
 
 - id: communities-br-weak
   chapter: communities
@@ -590,8 +589,7 @@
   reason: The sources of the votes differ, so we allow one member in fifty.
   cause: open_choices
   account: Our rule for the overlap threshold makes most of the gap. With 0.40 in every year the
-    range is close to the published one, and other thresholds within the authors' range take
-    each end past it.
+    range is close to the published one, and other thresholds within the authors' range bring both ends within two points of it.
 
 - id: temporal-br-newcomers
   chapter: temporal

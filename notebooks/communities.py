@@ -370,8 +370,10 @@ if is_default():
         - **Known obstructions only** tests our data: it leaves out the Brazilian roll calls whose
           obstructions we could not restore.
 
-        A claim that differs is put down to the open choices or to chance only if a reading reaches
-        the published value. Otherwise we call it unexplained.
+        A claim that differs is put down to the open choices only if a reading reaches the published
+        value, or the ends of a range that the paper allows lie on either side of it. Otherwise we
+        call it unexplained. Different claims need different readings, so these show what cannot be
+        held against the paper, and not what its authors did.
     """)
 
 
@@ -513,7 +515,7 @@ if is_default():
         the paper places at roughly 0.3 and 0.85. We locate them by the quartiles of agreement, and
         find {low.mean():.2f} and {high.mean():.2f} on average. But the lower step lies anywhere
         from {low.min():.2f} to {low.max():.2f}, and the paper draws only some years, without
-        naming them in its text. Both of its values fit {" and ".join(map(str, fitting))}.
+        naming them in its text. Its two values fit together only in {" and ".join(map(str, fitting))}.
     """)
 
 # %% tags=["hide-input"]
@@ -524,6 +526,7 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     assert min(rows["threshold"].mean() for rows in BR_VOTES.values()) > 0.9
+    assert br["never_alike"].sum() == us["never_alike"].sum() == 0 < third["never_alike"].sum()
     say(f"""
         Brazil's curves climb more gradually: {br["near_a_quartile"].mean():.0%} of its pairs lie
         within 0.05 of a quartile, against {us["near_a_quartile"].mean():.0%} in the US. The paper
@@ -531,6 +534,10 @@ if is_default():
         {us["threshold"].mean():.2f} on average, and in Brazil {br["threshold"].mean():.2f}, which
         neither the attendance rule nor the obstructions bring below 0.9. So an edge in our
         Brazilian networks asks for near-perfect agreement, and a few votes can decide it.
+
+        Every pair of members voted alike at least once, as the paper says. That speaks for our
+        reading of the attendance rule: under the other, {third["never_alike"].sum():,} Brazilian
+        pairs never did.
     """)
 
 # %% tags=["hide-input"]

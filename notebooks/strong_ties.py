@@ -355,12 +355,14 @@ if is_default():
 if is_default():
     gains = pd.Series({name: rows["modularity_change"].mean() for name, rows in BR.items()})
     assert min(rows["discipline_change"].mean() for rows in BR.values()) > 0
+    assert br["modularity"].mean() > 0.3
     assert gains["ours"] < 0 < gains["attendance of a third"]
     say(f"""
         ### Are Brazil's polarized communities stronger?
 
-        They are clearly separated, with a mean modularity of {br["modularity"].mean():.2f}, and
-        more disciplined than the ideological ones under every reading: by our analysis in
+        Their modularity runs from {br["modularity"].min():.2f} to {br["modularity"].max():.2f},
+        with a mean above the 0.3 that is taken to mark a clear structure. They are more disciplined
+        than the ideological ones on average under every reading, and by our analysis in
         {effect.loc["discipline", "Years up"]} of the {len(br)} years. The paper also finds them
         more modular. Here modularity rises in {effect.loc["modularity", "Years up"]} years and
         falls in {effect.loc["modularity", "Years down"]}, and its mean goes from

@@ -139,7 +139,7 @@ title = recomputed("Table 4 of Ferreira et al.", "Persistence and mutual informa
 bands = "Grey bands mark a newly elected chamber." if results["election"].any() else ""
 show(
     stability(results, NAMES),
-    caption=f"""**{title}, as a figure.** Above, who stays polarized; below, whether those who stay
+    caption=f"""**{title}.** Above, who stays polarized; below, whether those who stay
     keep the same company. {bands}""",
     alt="Persistence and mutual information for each pair of years.",
 )
@@ -307,12 +307,13 @@ if is_default():
         formats=dict.fromkeys(["Lowest", "Highest", "Miss"], ".0%"),
     )
     assert all(
-        (US[name]["persistence"].mean() > BR[name]["persistence"].mean()) for name in US.keys() & BR
+        (US[name][["persistence", "nmi"]].mean() > BR[name][["persistence", "nmi"]].mean()).all()
+        for name in US.keys() & BR
     )
     say(f"""
         ### The contrast
 
-        The paper's main finding comes out clearly. In an average year
+        The paper's main finding comes out clearly, and under every reading. In an average year
         {us["persistence"].mean():.0%} of polarized representatives persist, with an NMI of
         {us["nmi"].mean():.2f}. In Brazil {br["persistence"].mean():.0%} do, with an NMI of
         {br["nmi"].mean():.2f}, or {br["ami"].mean():.2f} after adjusting for chance. Most of the

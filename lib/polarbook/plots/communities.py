@@ -1,6 +1,5 @@
 """Figures of agreement, of communities and of strong ties."""
 
-import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 
 from polarbook.plots import style
 from polarbook.plots.networks import draw_network
-from polarbook.plots.parties import OTHERS, party_colours
+from polarbook.plots.parties import OTHERS, legend, party_colours, wrapped
 from polarbook.votes.change import list_parties
 from polarbook.votes.communities import Communities
 
@@ -29,7 +28,7 @@ def agreement_distributions(
     `panels` maps a title to windows, and each window to its pairs' values and its threshold.
     `published` maps a title to the levels of agreement that a paper names.
     """
-    figure, axes = style.canvas(1, len(panels), height=3.7, sharey=True, squeeze=False)
+    figure, axes = style.canvas(1, len(panels), height=3.2, sharey=True, squeeze=False)
     labels = list(dict.fromkeys(window for windows in panels.values() for window in windows))
     shades = dict(zip(labels, colormaps["viridis"](np.linspace(0.9, 0, len(labels))), strict=True))
     levels = np.linspace(0, 1, 401)
@@ -45,7 +44,7 @@ def agreement_distributions(
     axes[0, 0].set(ylim=(0, 1.01), ylabel="Share of pairs at or below x")
     every = 1 if len(labels) <= 16 else len(labels) // 6
     key = {label: shades[label] for label in labels[::every]}
-    _legend(figure, key | ({"Published": style.PUBLISHED} if published else {}))
+    legend(figure, key | ({"Published": style.PUBLISHED} if published else {}))
     return figure
 
 
@@ -70,7 +69,7 @@ def community_networks(panels: Mapping[str, tuple[Communities, np.ndarray, list[
         )
         sizes = np.bincount(found.labels)
         handles = [
-            Patch(color=colours[k], label=_wrapped(f"{name} ({sizes[k]})", 21))
+            Patch(color=colours[k], label=wrapped(f"{name} ({sizes[k]})", 21))
             for k, name in enumerate(found.names.iloc[:MOST_IN_LEGEND])
         ]
         if len(sizes) > MOST_IN_LEGEND:
@@ -101,7 +100,7 @@ def community_list(networks: Mapping[Any, Communities]) -> pd.DataFrame:
 def party_make_up(windows: Mapping[Any, Communities]) -> Figure:
     """Draw a row for each window, with a box for each community, filled by its parties."""
     row_height, every = (0.24, 1) if len(windows) <= 25 else (0.12, 2)
-    figure, ax = style.canvas(height=1.4 + row_height * len(windows))
+    figure, ax = style.canvas(height=1 + row_height * len(windows))
     colours, shown = party_colours(windows), set()
     gap = max(len(found.labels) for found in windows.values()) / 60
     for row, found in enumerate(windows.values()):
@@ -118,7 +117,7 @@ def party_make_up(windows: Mapping[Any, Communities]) -> Figure:
     ax.set(ylim=(len(windows) - 0.4, -0.6), xlim=(-gap / 2 - 0.01, None))
     ax.set_xlabel("Members, with a gap between communities")
     key = {party: colour for party, colour in colours.items() if party in shown}
-    _legend(figure, key | ({"Others": OTHERS} if shown - set(key) else {}))
+    legend(figure, key | ({"Others": OTHERS} if shown - set(key) else {}))
     return figure
 
 
@@ -142,7 +141,7 @@ def trends(results: pd.DataFrame, measures: Mapping[str, str], names: Mapping[st
                 )
         ax.set(xlabel="Year", ylabel=label)
         ax.set_xlim(results["year"].min() - 0.6, results["year"].max() + 0.6)
-        ax.xaxis.set_major_locator(MaxNLocator(3, integer=True, min_n_ticks=1))
+        ax.xaxis.set_major_locator(MaxNLocator(3, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
         ax.grid(axis="y")
     figure.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure
@@ -167,16 +166,3 @@ def overlap_curves(
             ax.set(xlabel="Overlap threshold", ylabel=label, xlim=(-0.02, 1))
             ax.set_ylim(0, 1.1 * max(sweep[column].fillna(0).max(), 0.1))
     return figure
-
-
-def _legend(figure: Figure, colours: Mapping[Any, Any]) -> None:
-    handles = [Patch(color=colour, label=_wrapped(name)) for name, colour in colours.items()]
-    if handles:
-        longest = min(24, max(len(str(name)) for name in colours))
-        columns = min(8, 90 // (longest + 4))
-        spacing = {"handlelength": 1, "columnspacing": 1, "handletextpad": 0.4}
-        figure.legend(handles=handles, loc="outside lower center", ncols=columns, **spacing)
-
-
-def _wrapped(name: object, width: int = 24) -> str:
-    return style.literal(textwrap.fill(str(name), width))

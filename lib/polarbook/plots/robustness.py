@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter, MaxNLocator
 
 from polarbook.plots import style
+from polarbook.plots.parties import legend
 
 OBSTACLES = {"missing score": "s", "no threshold": "^", "no edges": "v"}
 
@@ -19,24 +20,24 @@ def choices_alone(baseline: pd.Series, choices: Mapping[str, Mapping[str, pd.Ser
 
     An infinite δ is a triangle on the panel's upper edge.
     """
-    figure, axes = style.canvas(2, 2, height=5.6, sharex=True, sharey=True)
+    figure, axes = style.canvas(2, 2, height=4.6, sharex=True, sharey=True)
+    colours, key = cycle(style.CATEGORIES), {"the paper's choices": style.INK}
     for ax, (choice, alternatives) in zip(axes.flat, choices.items(), strict=True):
-        ax.plot(baseline, ".-", color=style.INK, lw=1, ms=3, label="the paper's", zorder=3)
-        for (name, deltas), colour in zip(alternatives.items(), cycle(style.CATEGORIES)):
-            ax.plot(deltas, ".-", color=colour, lw=1.2, ms=3, label=name)
+        ax.plot(baseline, ".-", color=style.INK, lw=1, ms=3, zorder=3)
+        for name, deltas in alternatives.items():
+            colour = key[name] = next(colours)
+            ax.plot(deltas, ".-", color=colour, lw=1.2, ms=3)
             infinite = deltas.index[np.isinf(deltas)]
-            edge = {"transform": ax.get_xaxis_transform(), "clip_on": False}
+            edge = {"transform": ax.get_xaxis_transform(), "clip_on": False, "in_layout": False}
             ax.plot(infinite, np.ones(len(infinite)), "^", color=colour, ms=6, **edge)
         ax.set(yscale="log", title=choice, xlim=(baseline.index[0] - 1, baseline.index[-1] + 1))
-        ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
         ax.yaxis.set_major_formatter("{x:g}")
         ax.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(1.5, 0.5)))
-        ax.tick_params(labelbottom=True)
         ax.grid(axis="y")
-        spacing = {"handlelength": 1, "columnspacing": 0.8, "handletextpad": 0.4}
-        ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.12), ncols=3, **spacing)
-    figure.supylabel("δ, on a logarithmic scale", fontsize="medium")
-    figure.supxlabel("Congress", fontsize="medium")
+        ax.set(xlabel="Congress", ylabel="δ, logarithmic scale")
+        ax.label_outer()
+    legend(figure, key)
     return figure
 
 
