@@ -13,6 +13,7 @@ from typing import Any
 from nbformat import NotebookNode
 
 from polarbook.compendium.charts import VEGA_LITE, fluid
+from polarbook.compendium.escaping import fenced
 
 TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
@@ -51,12 +52,6 @@ def blocks(cell: NotebookNode, pictures: Pictures) -> Iterator[str]:
 def notes_of(output: NotebookNode) -> dict[str, Any]:
     """Return what a chapter noted on an output for the typesetter."""
     return output.get("metadata", {}).get("polarbook", {})
-
-
-def fenced(text: str, language: str) -> str:
-    """Make a block of code, whatever backticks it holds."""
-    fence = "```" + max(re.findall("`+", text), key=len, default="")
-    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def _picture(data: dict[str, Any], notes: dict[str, Any], pictures: Pictures) -> str:

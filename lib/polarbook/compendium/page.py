@@ -15,13 +15,13 @@ from IPython.core.getipython import get_ipython
 from matplotlib.figure import Figure
 
 from polarbook.compendium.charts import VEGA_LITE, fixed
+from polarbook.compendium.escaping import plain
 from polarbook.compendium.kernel import (
     attach,
     begin,
     finish,
     is_default,
     options_of,
-    plain,
     publish,
     record,
     save,

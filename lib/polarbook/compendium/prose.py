@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from polarbook.compendium.chapters import Chapter
 from polarbook.compendium.claims import score, tally
-from polarbook.compendium.kernel import plain
+from polarbook.compendium.escaping import plain
 from polarbook.compendium.scripts import TEMPLATES
 from polarbook.compendium.spans import spans
 from polarbook.locations import book_root

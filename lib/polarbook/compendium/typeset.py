@@ -8,9 +8,10 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from polarbook.compendium import prose
-from polarbook.compendium.cell_outputs import Pictures, blocks, fenced, notes_of
+from polarbook.compendium.cell_outputs import Pictures, blocks, notes_of
 from polarbook.compendium.chapters import Chapter, changed_parameters, tagged
 from polarbook.compendium.claims import Finding, judge, read_records, rows
+from polarbook.compendium.escaping import fenced
 
 CLAIM, VALUE = "The claim's id, as on the verification page.", "One value, in the order recorded."
 # The columns of the tables that every chapter writes.
