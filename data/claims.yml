@@ -507,8 +507,9 @@
   where: Fig. 6
   statement: The two clusters of the abortion debate are of about equal size.
   measure: the share of users in the smaller fitted block
-  at_least: 0.4
-  reason: About equal is read as no worse than 40 to 60.
+  equals: 0.5
+  tolerance: 0.05
+  reason: About equal is read as within 0.05 of a half.
 
 - id: twitter-subcommunities
   chapter: twitter
@@ -610,7 +611,7 @@
   at_most: 2
   reason: The paper states the limit, and does not say who counts as extreme.
   cause: open_choices
-  account: The paper infers this from the mean path between any two members, which is indeed under two steps. The two wings are farther apart than that in every House.
+  account: The paper infers this from the mean path between any two members, which is indeed under two steps. The two wings are farther apart than that, whether they have 5, 20 or 100 members.
 
 - id: house-moderates
   chapter: house

@@ -303,7 +303,7 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     LIMIT = 3.02
-    assert z_rwc < LIMIT < z_assortativity and np.median(redrawn) < LIMIT
+    assert z_rwc < LIMIT < z_assortativity and max(redrawn) < LIMIT
     say(f"""Assortativity stays within {abs(means(3, "assortativity")).max():.3f} of zero, and
     controversy never looks at opinions. The paper says that neither differs between panels. Our
     largest z-score between two panels is {z_rwc:.1f} for controversy, and {z_assortativity:.1f} for
@@ -591,10 +591,10 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     on_random, on_chain = mean[-1, 0, 0] - mean[0, 0, 0], mean[-1, -1, -1] - mean[0, -1, -1]
-    assert on_chain > 2 * on_random
+    assert on_chain > 2 * on_random and not reversals
     say(f"""Mean δ runs from {mean.min():.1f} to {mean.max():.0f}. Of the {len(rises)} single steps
-    towards more extreme opinions, fewer bridges or a narrower band, {reversals or "none"} lower it
-    by more than noise allows. The dials amplify one another: moving μ across its range adds
+    towards more extreme opinions, fewer bridges or a narrower band, none lowers it by more than
+    noise allows. The dials amplify one another: moving μ across its range adds
     {on_random:.0f} on the random graph, and {on_chain:.0f} on the thinnest chain.""")
 
 # %% [markdown]

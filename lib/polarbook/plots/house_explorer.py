@@ -58,7 +58,7 @@ def _delta_bars(results: pd.DataFrame, chosen: alt.Parameter) -> alt.LayerChart:
     )
     whole_columns = congresses.mark_bar(opacity=0, cursor="pointer").encode(tooltip="summary:N")
     heading = _heading(alt.Chart(rows).transform_filter(chosen), "summary:N")
-    return alt.layer(bars, heading, whole_columns.add_params(chosen), height=110)
+    return alt.LayerChart(layer=[bars, heading, whole_columns.add_params(chosen)], height=110)
 
 
 def _all_members(of_congress: alt.Chart, score: str) -> alt.LayerChart:
@@ -78,13 +78,13 @@ def _all_members(of_congress: alt.Chart, score: str) -> alt.LayerChart:
         size=alt.when(pointed).then(alt.value(200)).otherwise(alt.value(36)),
     )
     named = of_congress.transform_filter(pointed).transform_calculate(label=_NAME_AND_TIES)
-    return alt.layer(dots.add_params(pointed), _heading(named, "label:N"), height=150)
+    return alt.LayerChart(layer=[dots.add_params(pointed), _heading(named, "label:N")], height=150)
 
 
 def _best_connected(of_congress: alt.Chart) -> alt.LayerChart:
-    by_ties = [alt.SortField("ties", "descending")]
+    by_ties = alt.SortField("ties", "descending")
     leaders = (
-        of_congress.transform_window(place="rank()", row="row_number()", sort=by_ties)
+        of_congress.transform_window(place="rank()", row="row_number()", sort=[by_ties])
         .transform_filter((alt.datum.place <= 8) & (alt.datum.ties > 0))
         .transform_calculate(label=_NAME_AND_TIES)
         .encode(alt.Y("row:O", axis=None))
@@ -94,7 +94,8 @@ def _best_connected(of_congress: alt.Chart) -> alt.LayerChart:
         _party_colour(),
     )
     names = leaders.mark_text(align="left", x=4, color=style.INK).encode(text="label:N")
-    return alt.layer(bars, names, height=alt.Step(20), title="Most edges across the aisle")
+    title = "Most edges across the aisle"
+    return alt.LayerChart(layer=[bars, names], height=alt.Step(20), title=title)
 
 
 def _heading(chart: alt.Chart, field: str) -> alt.Chart:

@@ -25,29 +25,24 @@ def explorer(grid: pd.DataFrame) -> alt.LayerChart:
     line = lines.transform_filter(alt.datum.p_out == p_out)
     point = line.transform_filter(alt.datum.band == band)
     label = point.mark_text(dy=-17, fontSize=14, fontWeight="bold", color=style.INK)
-    return (
-        alt.layer(
-            lines.mark_line(color=style.NEUTRAL),
-            line.mark_line(color=style.OURS, strokeWidth=3),
-            point.mark_circle(color=style.OURS, size=160, opacity=1),
-            label.encode(text=alt.Text("delta_mean:Q", format=".1f")),
-            data=style.chart_data(
-                grid.dropna(subset="delta_mean")[["mu", "p_out", "band", "delta_mean"]]
-            ),
-            width="container",
-            height=300,
-        )
-        .transform_filter(alt.datum.mu == mu)
-        .add_params(mu, p_out, band)
-    )
+    layers = [
+        lines.mark_line(color=style.NEUTRAL),
+        line.mark_line(color=style.OURS, strokeWidth=3),
+        point.mark_circle(color=style.OURS, size=160, opacity=1),
+        label.encode(text=alt.Text("delta_mean:Q", format=".1f")),
+    ]
+    data = style.chart_data(grid[["mu", "p_out", "band", "delta_mean"]].dropna())
+    chart = alt.LayerChart(layer=layers, data=data, width="container", height=300)
+    return chart.transform_filter(alt.datum.mu == mu).add_params(mu, p_out, band)
 
 
 def _control(name: str, column: pd.Series, start: float) -> alt.Parameter:
     """Offer only the computed values: on a slider if they are evenly spaced, or else as buttons."""
     values = sorted(column.unique().tolist())
     steps = np.unique(np.diff(values).round(9))
-    if len(steps) == 1:
-        bind = alt.binding_range(min=values[0], max=values[-1], step=steps.item(), name=f"{name} ")
-    else:
-        bind = alt.binding_radio(options=values, name=f"{name} ")
+    bind = (
+        alt.binding_range(min=values[0], max=values[-1], step=steps.item(), name=f"{name} ")
+        if len(steps) == 1
+        else alt.binding_radio(options=values, name=f"{name} ")
+    )
     return alt.param(name=name, value=float(start), bind=bind)
