@@ -21,7 +21,7 @@ def test_obstructions_come_only_from_the_same_roll_call_of_the_same_day():
     base = RollCalls.from_long(base, brazil.OPTIONS)
     base.motions["paired"] = False
     other = long([(monday, "ynyoo"), (monday, "yyno-")], "ABCDE")
-    restored = brazil.restore_obstructions(base, other, base.members.index.str.upper())
+    restored = brazil._restore_obstructions(base, other, base.members.index.str.upper())
     assert restored.motions["paired"].tolist() == [True, False, False]
     assert restored.votes[3:].tolist() == [[2, ABSENT, ABSENT], [ABSENT] * 3]
     assert (restored.votes[:3] == base.votes[:3]).all()

@@ -44,8 +44,11 @@ FILES = [
 def chamber() -> RollCalls:
     """Load 2003 to 2017, by the Chamber's own deputy ids.
 
-    ``motions["paired"]`` says whether a roll call's obstructions are known. Where they are not,
-    a deputy who obstructed counts as absent.
+    Returns
+    -------
+    RollCalls
+        ``motions["paired"]`` says whether a roll call's obstructions are known. Where they are
+        not, a deputy who obstructed counts as absent.
     """
     return parsed(_assemble, *FILES)
 
@@ -53,9 +56,12 @@ def chamber() -> RollCalls:
 def coverage() -> pd.DataFrame:
     """Say how complete each year is.
 
-    The columns are ``year``, the open roll calls that the Chamber ``listed``, the ``rollcalls``
-    here, the share of those ``paired`` with a source of obstructions, and the share of the votes
-    that are ``obstructions``.
+    Returns
+    -------
+    DataFrame
+        The ``year``, the open roll calls that the Chamber ``listed``, the ``rollcalls`` here, the
+        share of those ``paired`` with a source of obstructions, and the share of the votes that
+        are ``obstructions``.
     """
     votes = chamber()
     counts = votes.motions.assign(
@@ -70,7 +76,7 @@ def coverage() -> pd.DataFrame:
     return pd.DataFrame(columns).reset_index(names="year")
 
 
-def restore_obstructions(base: RollCalls, other: pd.DataFrame, ids: pd.Series) -> RollCalls:
+def _restore_obstructions(base: RollCalls, other: pd.DataFrame, ids: pd.Series) -> RollCalls:
     """Copy obstructions from another source onto the roll calls that it shares with `base`.
 
     `other` has a row per vote, with ``roll_call``, ``date``, ``member`` and ``vote``, and `ids`
@@ -99,9 +105,9 @@ def restore_obstructions(base: RollCalls, other: pd.DataFrame, ids: pd.Series) -
 
 def _assemble(congressbr: Path, open_data: Path, *basometro: Path) -> RollCalls:
     votes = _congressbr(congressbr)
-    votes = restore_obstructions(votes, _open_data(open_data), votes.members.index)
+    votes = _restore_obstructions(votes, _open_data(open_data), votes.members.index)
     terms = pd.concat(map(_basometro, basometro[::2], basometro[1::2]))
-    votes = restore_obstructions(votes, terms, _capitals(votes.members["name"]))
+    votes = _restore_obstructions(votes, terms, _capitals(votes.members["name"]))
     independent = votes.affiliations == votes.parties.index(INDEPENDENT)
     return replace(
         votes,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import yaml
+from ruamel.yaml import YAML
 
 from polarbook.datasets import us_congress
 from polarbook.datasets.cache import parsed
@@ -54,7 +54,7 @@ def _read(edges: Path, accounts: Path, legislators: Path) -> tuple[pd.DataFrame,
     handles = pd.Index(json.loads(accounts.read_bytes())[0]["usernameList"], name="handle")
     people = {
         entry["social"]["twitter"].lower(): entry["id"]["bioguide"]
-        for entry in yaml.safe_load(legislators.read_bytes())
+        for entry in YAML(typ="safe").load(legislators.read_bytes())
         if "twitter" in entry["social"]
     }
     ties = np.loadtxt(edges, dtype=int, usecols=(0, 1))

@@ -6,11 +6,23 @@ from polarbook.locations import book_root
 
 
 def karate() -> tuple[Path, Path]:
-    """Return the ties of Zachary's karate club, and the side that each member took."""
+    """Find Zachary's karate club.
+
+    Returns
+    -------
+    ties, members : Path
+        The list of edges, and the side that each member took.
+    """
     folder = book_root() / "data" / "examples"
     return folder / "karate_ties.csv", folder / "karate_members.csv"
 
 
 def senate() -> Path:
-    """Return the roll calls of the 106th US Senate, with a row per senator."""
+    """Find the roll calls of the 106th US Senate.
+
+    Returns
+    -------
+    Path
+        A table with a row per senator, and no dates.
+    """
     return book_root() / "data" / "examples" / "senate_106.csv"

@@ -35,8 +35,20 @@ PUBLISHED_PERSISTENCE = {
 
 
 def term(country: str, year: int) -> int:
-    """Return the number of the legislature or congress that began or sat throughout a year.
+    """Find the legislature or congress that began in a year, or sat throughout it.
 
+    Parameters
+    ----------
+    country : {"BR", "US"}
+    year : int
+
+    Returns
+    -------
+    int
+        Its number.
+
+    Examples
+    --------
     >>> term("BR", 2015), term("US", 2014)
     (55, 113)
     """
@@ -114,7 +126,19 @@ def _congresses(year: int) -> list[int]:
 def chambers(
     countries: Iterable[str], years: Iterable[int], live: bool = False
 ) -> dict[tuple[str, int], RollCalls]:
-    """Load :func:`yearly` for several countries, by country and year."""
+    """Load each year's roll calls for several countries.
+
+    Parameters
+    ----------
+    countries : iterable of {"BR", "US"}
+    years, live
+        As for :func:`yearly`.
+
+    Returns
+    -------
+    dict
+        The `RollCalls` of each ``(country, year)``.
+    """
     years = list(years)
     found = {
         (country, year): window
@@ -127,12 +151,35 @@ def chambers(
 
 
 def of_country(results: Mapping[tuple[str, int], Any], country: str) -> dict[int, Any]:
-    """Pick one country's results by year, from results by country and year."""
+    """Pick one country's results.
+
+    Parameters
+    ----------
+    results : dict
+        By ``(country, year)``, as :func:`chambers` gives them.
+    country : {"BR", "US"}
+
+    Returns
+    -------
+    dict
+        By year.
+    """
     return {year: result for (where, year), result in results.items() if where == country}
 
 
 def tabulate(rows: Mapping[tuple[str, int], Mapping[str, Any]]) -> pd.DataFrame:
-    """Stack rows by country and year into a table that starts with those two columns."""
+    """Stack results into a table.
+
+    Parameters
+    ----------
+    rows : dict
+        For each ``(country, year)``, its values by column.
+
+    Returns
+    -------
+    DataFrame
+        Starting with the columns ``country`` and ``year``.
+    """
     return pd.DataFrame({"country": c, "year": year, **row} for (c, year), row in rows.items())
 
 

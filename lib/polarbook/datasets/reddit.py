@@ -35,9 +35,14 @@ class Group:
 
 
 def groups() -> dict[int, Group]:
-    """Load the groups, by their numbers from 1 to 6.
+    """Load the groups.
 
     Replies to oneself, and those without a toxicity score or a surveyed author, are left out.
+
+    Returns
+    -------
+    dict
+        Each `Group` by its number, from 1 to 6.
     """
     comments, survey = map(
         pd.read_csv, paths("reddit/discussions_anon.csv", "reddit/pre_survey_anon.csv")

@@ -23,7 +23,20 @@ SCORED = {"obamacare": "obama", "gun_control": "guncontrol"}
 
 
 def scored(name: str) -> tuple[Network, np.ndarray]:
-    """Load a network with the authors' opinion scores. Only those in `SCORED` are pinned."""
+    """Load a network with the authors' opinion scores.
+
+    Parameters
+    ----------
+    name : {"obamacare", "gun_control"}
+        Only these have public scores.
+
+    Returns
+    -------
+    network : Network
+        Unweighted, with the users numbered from 0.
+    opinions : numpy.ndarray
+        From -1 to 1, in that order.
+    """
     if name not in SCORED:
         raise InputError(f"Only {short_list(SCORED)} have pinned opinion scores, not {name!r}.")
     stem = f"twitter/scored/{SCORED[name]}"
@@ -34,8 +47,17 @@ def scored(name: str) -> tuple[Network, np.ndarray]:
 def sides(name: str) -> tuple[Network, np.ndarray]:
     """Load a network with opinions of -1 and 1. Delta on these is not the paper's number.
 
-    Where there are scores, these are their signs. Elsewhere 1 marks the smaller side, and which
-    side is liberal is not recorded.
+    Parameters
+    ----------
+    name : {"obamacare", "gun_control", "abortion", "vp_debate", "second_debate", "election"}
+
+    Returns
+    -------
+    network : Network
+        Unweighted, with the users numbered from 0.
+    opinions : numpy.ndarray
+        The signs of the scores, where there are any. Elsewhere 1 marks the smaller side, and
+        which side is liberal is not recorded.
     """
     if name not in NAMES:
         raise InputError(
@@ -48,16 +70,32 @@ def sides(name: str) -> tuple[Network, np.ndarray]:
 
 
 def blogs() -> tuple[Network, np.ndarray]:
-    """Load Adamic and Glance's political blogs of 2004, with sides as :func:`sides` gives them."""
+    """Load Adamic and Glance's political blogs of 2004.
+
+    Returns
+    -------
+    network, opinions
+        As :func:`sides` gives them.
+    """
     return _sides("blogs")
 
 
 def in_folder(folder: str | Path) -> dict[str, tuple[Network, np.ndarray]]:
-    """Load the scored networks in a folder: ``NAME_edgelist.csv`` and ``NAME_nodevectors.csv``.
+    """Load your own copies of the scored networks.
 
-    ``NAME`` is one of `NAMES`, or the authors' ``obama`` or ``guncontrol``. Scores need their own
-    list of edges, because the public copies number the users differently. The second file
-    has an id and a score in its first two columns.
+    Scores need their own list of edges, because the public copies number the users differently.
+
+    Parameters
+    ----------
+    folder : path
+        Holds ``NAME_edgelist.csv``, and ``NAME_nodevectors.csv`` with an id and a score in its
+        first two columns. ``NAME`` is as for :func:`sides`, or the authors' ``obama`` or
+        ``guncontrol``.
+
+    Returns
+    -------
+    dict
+        For each name, a network and its opinions as :func:`scored` gives them.
     """
     found = {}
     for name in NAMES:

@@ -8,8 +8,18 @@ FIRST_DATED = us_congress.DATED["House"][0]
 
 
 def first_year(congress: int) -> int:
-    """Return the year in which a congress first met.
+    """Find the year in which a congress began.
 
+    Parameters
+    ----------
+    congress : int
+
+    Returns
+    -------
+    int
+
+    Examples
+    --------
     >>> first_year(113)
     2013
     """
@@ -19,6 +29,16 @@ def first_year(congress: int) -> int:
 def ordinal(congress: int) -> str:
     """Name a congress.
 
+    Parameters
+    ----------
+    congress : int
+
+    Returns
+    -------
+    str
+
+    Examples
+    --------
     >>> [ordinal(congress) for congress in (81, 102, 113)]
     ['81st', '102nd', '113th']
     """
@@ -31,7 +51,14 @@ def ordinal(congress: int) -> str:
 def house(congress: int) -> RollCalls:
     """Load one House, with a row per ICPSR id and without the president.
 
-    A member who changed party has two ids, and the same ``person`` in both rows. Roll calls are
-    dated from the 106th House on.
+    Parameters
+    ----------
+    congress : int
+        From 81 to 117.
+
+    Returns
+    -------
+    RollCalls
+        As :func:`.us_congress.roll_calls` gives them.
     """
     return us_congress.roll_calls("House", congress)

@@ -30,11 +30,8 @@ def vote_column(roles: Roles, ballots: Ballots) -> str | None:
 def read_long(roles: Roles, vote: str, ballots: Ballots) -> tuple[RollCalls, dict[str, Any]]:
     """Read the votes, and count how the rows were used."""
     table = roles.table
-    rollcall = roles.read("rollcall", lambda _, ids: len(ids) < len(table))
-    rollcall = _required(roles, "rollcall", rollcall)
-    single = len(rollcall.categories) == 1
-    member = roles.read("member", lambda _, ids: single or len(ids) < len(table))
-    member = _required(roles, "member", member)
+    rollcall = _ids(roles, "rollcall", most=len(table) - 1)
+    member = _ids(roles, "member", most=len(table) - (len(rollcall.categories) > 1))
     codes, texts = table.codes([vote])
     choices, options = ballots.read(table, [vote], codes, texts)
     roles.used["vote"], roles.writes_na = vote, "NA" in texts
@@ -73,8 +70,9 @@ def read_long(roles: Roles, vote: str, ballots: Ballots) -> tuple[RollCalls, dic
     return replace(found, only_years=roles.only_years), report
 
 
-def _required(roles: Roles, role: str, column: pd.Categorical | None) -> pd.Categorical:
-    if column is None:
+def _ids(roles: Roles, role: str, most: int) -> pd.Categorical:
+    """Read the ids of members or roll calls. Over `most` of them would only number the rows."""
+    if (column := roles.read(role, lambda _, ids: len(ids) <= most)) is None:
         numbering = [name for tier in roles.candidates(role) for name in tier]
         cause = f"{short_list(numbering)} only numbers the rows" if numbering else "none fits"
         raise roles.table.error(

@@ -26,7 +26,7 @@ def casts(rollcall: Any) -> pd.DataFrame:
     if not isinstance(rollcall, dict) or not {"votes", "codes"} <= {*rollcall}:
         raise InputError("The R object lacks `votes` or `codes`. Make it with pscl's rollcall().")
     matrix = rollcall["votes"]
-    cells = pd.Series(np.ma.ravel(getattr(matrix, "data", matrix) if _labelled(matrix) else matrix))
+    cells = pd.Series(np.ma.ravel(matrix.data if _labelled(matrix) else matrix))
     if cells.dtype == bool:
         cells = cells.astype(float)
     codes = np.where(cells.isna(), 0, -1)

@@ -156,7 +156,7 @@ def read_votes(
     else:
         if form == "RollCalls":
             found, report = _recounted(source, as_words(options), as_words(absent)), {}
-        elif form == "Câmara":
+        elif form == "Câmara" and listing is not None:
             source, listing, committees = camara.plenary(source, listing)
             ballots = Ballots(options, absent, camara.OPTIONS)
             found, report = _read_table(source, ballots, seats, listing, join)
