@@ -59,6 +59,11 @@ def delta(found):
         (",a,b,c\na,NA,2,0\nb,NA,NA,4\nc,NA,NA,NA\n", {}, WEIGHTED),
         ("Var1,Var2,Freq\na,b,2\nb,c,4\na,c,0\n", {"weight": "Freq"}, WEIGHTED),
         ('from,to,text\na,b,"vote today\n# election"\nb,c,ok\n', {}, PLAIN),
+        (",A,B,C\na,-,2,-0.0\nb,2,-,4\nc,0,4,-\n", {}, WEIGHTED),
+        (",a,b,c\na,False,True,False\nb,True,False,True\nc,False,True,False\n", {}, PLAIN),
+        ("from,to,friends\na,b,yes\nb,c,Yes\na,c,no\n", {"weight": "friends"}, PLAIN),
+        ("from,to,mood,hostility\na,b,0,0\nb,c,-1,1\n", {}, PLAIN),
+        pytest.param(f'from,to,text\na,b,"{"x" * 200_000}"\nb,c,\n', {}, PLAIN, id="long cell"),
         ("x,y,Count\na,b,2\nb,c,4\n", {"weight": "count"}, WEIGHTED),
         ("from,to,weight\na,b,2\nb,c,1\nc,b,3\n", {"combine": "sum"}, WEIGHTED),
     ],
@@ -72,6 +77,8 @@ def test_edge_lists(read, edges, options, expected):
     [
         ("c 1\nb 0\na -1\n", {}),
         (",0\na,-1\nb,0\nc,1\n", {}),
+        (",lean\na,-1\nb,0\nc,1\n", {"opinion": "lean"}),
+        ("-1,a\n0,b\n1,c\n", {"node": 2}),
         (",who,lean\n0,a,-1\n1,b,0\n2,c,1\n", {}),
         ("lean,remark,who\n-1,x,a\n0,y,b\n1,z,c\n", {"opinion": 1}),
         ("Id,Label,2020\n7,a,-1\n8,b,0\n9,c,1\n", {}),
@@ -116,8 +123,15 @@ def test_an_unknown_header_over_numbers_is_a_header(read):
         ("fan,idol,cited\na,b,c\nb,c,a\n", ENDS, "'cited'.*`source` and `target`"),
         ("source,target,from,to\na,b,a,c\nb,c,b,c\n", ENDS, "`source` and `target`"),
         ("from,to,weight,peso\na,b,1,2\nb,c,1,4\n", ENDS, "all fit.*`weight`"),
-        ("from,to,calls\na,b,3\nb,c,1\na,c,0\nc,b,1\n", ENDS, "zeros.*`weight='calls'`"),
-        ("from,to,friends\na,b,TRUE\nb,c,TRUE\na,c,FALSE\n", ENDS, "'friends' holds zeros"),
+        ("from,to,calls\na,b,3\nb,c,1\na,c,0\nc,b,1\n", ENDS, "holds 0.*`weight='calls'`"),
+        ("from,to,friends\na,b,TRUE\nb,c,TRUE\na,c,FALSE\n", ENDS, "'friends' holds 0, false"),
+        ("from,to,friends\na,b,yes\na,c,no\n", ENDS, "`weight='friends'`"),
+        ("from,to,similarity\na,b,0.5\na,c,0.0\n", ENDS, "`weight='similarity'`"),
+        ("a b c\nb c\n", ENDS, "a row lists several ties"),
+        ("0,2,0\n2,0,4\n0,4,0\n", ENDS, "looks like a matrix"),
+        (",V1,V2,V3\n1,0,2,0\n2,2,0,4\n3,0,4,0\n", ENDS, "looks like a matrix"),
+        ("1,2\n2,3\n", ",student,opinion\n1,03,1\n2,02,0\n3,01,-1\n", "only the row numbers fit"),
+        (PATH, "-1,a\n0,b\n1,c\n", "none of them is in '1'"),
         ("from,to,value\na,b,0.5\nb,c,0.2\na,c,NA\n", ENDS, "`weight='value'`"),
         (",a,b,c\na,0,1,0\nb,1,0,1\n", ENDS, "looks like a matrix"),
         ("a,b,c\n0,1,0\n1,0,1\n0,1,0\n", ENDS, "looks like a matrix"),
@@ -255,6 +269,21 @@ def test_a_graph_in_memory_may_hold_its_opinions_or_have_them_in_order():
     assert delta(read_network(nx.to_numpy_array(graph), [1, 4, 7], scale=(1, 7))) == PLAIN
     with pytest.raises(InputError, match="one value for each node"):
         read_network(graph, [1, -1])
+
+
+def test_a_number_is_a_column_s_label_before_it_is_its_place():
+    edges = pd.DataFrame([(5, 6, 2), (6, 7, 4)])
+    opinions = pd.DataFrame([(5, -1), (6, 0), (7, 1)])
+    found = read_network(edges, opinions, source=0, target=1, weight=2)
+    assert polarization(edges, found[1], weight=2) == delta(found) == WEIGHTED
+
+
+@pytest.mark.parametrize(
+    "options", [{"labels": ["a"]}, {"labels": {"a": "b"}}, {"scale": ("1", "7")}, {"scale": 7}]
+)
+def test_a_wrong_argument_is_named(read, options):
+    with pytest.raises(InputError, match=f"`{[*options][0]}` is"):
+        read(**options)
 
 
 def test_stata_s_labels_stand_for_their_numbers(tmp_path, file):

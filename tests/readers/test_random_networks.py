@@ -1,7 +1,6 @@
 """However a network is saved, and whatever stands beside it, it is read rightly or refused."""
 
 import csv
-from contextlib import suppress
 
 import networkx as nx
 import numpy as np
@@ -78,26 +77,30 @@ def ties(graph):
 
 
 @pytest.mark.parametrize("form", [*TABLES, *GRAPHS])
-def test_the_clean_answer_or_a_refusal(tmp_path, form):
-    read = 0
+def test_the_clean_answer_or_a_refusal_that_options_settle(tmp_path, form):
     for trial in range(TRIALS):
         random = np.random.default_rng([trial, *form.encode()])
         graph, opinions = society(random)
+        node = str(random.choice(["node", "id", "student"]))
+        opinion = str(random.choice(["opinion", "lean"], p=[0.8, 0.2]))
+        options = {"node": node, "opinion": opinion}
         if form in GRAPHS:
             GRAPHS[form](graph, tmp_path / form)
+            options["graph_id"] = "label" if form in ("g.gml", "g.net") else "id"
         else:
             ends = [("source", "target"), ("from", "to"), ("fan", "idol")][random.integers(3)]
-            TABLES[form](distracted(random, nx.to_pandas_edgelist(graph, *ends)), tmp_path / form)
-        node, opinion = (
-            random.choice(["node", "id", "student"]),
-            random.choice(["opinion", "lean"], p=[0.8, 0.2]),
-        )
-        people = distracted(random, {str(node): [*opinions], str(opinion): [*opinions.values()]})
+            edges = nx.to_pandas_edgelist(graph, *ends)
+            TABLES[form](distracted(random, edges), tmp_path / form)
+            weight = "weight" if "weight" in edges else None
+            options |= {"source": ends[0], "target": ends[1], "weight": weight}
+        people = distracted(random, {node: [*opinions], opinion: [*opinions.values()]})
         saved = random.choice([*TABLES])
         TABLES[saved](people, tmp_path / f"people-{saved}")
-        with suppress(InputError):
-            network, values, _ = read_network(tmp_path / form, tmp_path / f"people-{saved}")
-            assert ties(network.to_networkx()) == ties(graph), trial
-            assert values.to_dict() == {str(name): value for name, value in opinions.items()}, trial
-            read += 1
-    assert read >= TRIALS / 4, "a reader that refuses everything is never wrong"
+
+        files = tmp_path / form, tmp_path / f"people-{saved}"
+        try:
+            network, values, _ = read_network(*files)
+        except InputError:
+            network, values, _ = read_network(*files, **options)
+        assert ties(network.to_networkx()) == ties(graph), trial
+        assert values.to_dict() == {str(name): value for name, value in opinions.items()}, trial

@@ -1,6 +1,5 @@
 """The shapes of a table of edges: a list with or without a header, a matrix, or networkx's."""
 
-import re
 from dataclasses import replace
 from os import PathLike
 
@@ -10,7 +9,7 @@ import pandas as pd
 from polarbook.errors import short_list
 from polarbook.readers.tabular.sources import Layout
 from polarbook.readers.tabular.table import Column, Table, key, read_table
-from polarbook.readers.tabular.values import NUMBER, is_missing, loosely
+from polarbook.readers.tabular.values import NUMBER, counts_rows, is_missing, loosely
 
 PAIRS = [
     *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
@@ -19,7 +18,8 @@ PAIRS = [
     *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
 ]
 WEIGHTS = ["weight", "weights", "edgeweight", "peso", "poids", "gewicht"]
-ZERO = r"(?i)0*[.,]?0+(e[-+]?\d+)?|false"
+NO_TIE = r"(?i)-?0*[.,]?0+(e[-+]?\d+)?|false|no"
+TIE = r"(?i)true|yes"
 
 
 def read_edge_table(
@@ -28,7 +28,10 @@ def read_edge_table(
     layout: Layout,
     ids: pd.Series,
 ) -> Table:
-    """Read an edge list or a labelled matrix. `given` are the user's columns, `ids` the people."""
+    """Read an edge list or a labelled matrix.
+
+    `given` are the columns that the user named, the source first, and `ids` the people.
+    """
 
     def has_header(table: Table) -> bool:
         row, sample = table.head(1).iloc[0], table.head(100).iloc[1:, :2].stack().astype("str")
@@ -58,9 +61,10 @@ def read_edge_table(
         return _from_matrix(table, across)
     if not table.headed and len(table.columns) > 2 and table.head(1).iloc[0, 2].startswith("{"):
         return _with_attributes(table)
-    if _resembles_matrix(table, ids):
+    if given[0] is None and _resembles_matrix(table, ids):
         raise table.error(
-            "this looks like a matrix. Put the same ids in its first row and its first column."
+            "this looks like a matrix. Put the same ids in its first row and its first column, "
+            "and nothing beside or below it."
         )
     return table
 
@@ -69,29 +73,36 @@ def _matrix_ids(across: pd.Series | pd.Index, down: pd.Series) -> list[str] | No
     """Return the id of each column if this is a matrix. R rewrites 5 as X5, and spaces as dots."""
     if not len(across) == len(down) > 2:
         return None
-    ids = {re.sub(r"\W", ".", name if name[:1].isalpha() else f"X{name}"): name for name in down}
-    ids |= dict(zip(down, down, strict=True))
-    found = [ids.get(name, name) for name in across]
+    in_r = down.str.replace(r"^([^\pL])", r"X\1", regex=True)
+    in_r = in_r.str.replace(r"[^\pL\pN_]", ".", regex=True)
+    spellings = loosely(down), in_r, down
+    ids = {text: name for texts in spellings for text, name in zip(texts, down, strict=True)}
+    found = [ids.get(a, ids.get(b, a)) for a, b in zip(across, loosely(across), strict=True)]
     return found if {*found} == {*down} and down.is_unique else None
 
 
 def _resembles_matrix(table: Table, ids: pd.Series) -> bool:
-    width = len(table.columns)
-    if table.headed:
-        return ids.isin(table.columns).sum() > max(2, width / 2)
-    square = len(table) - width in (0, 1)
-    return square and (
-        width > 5 or width > 2 and table.head().iloc[1:].isin(["0", "1"]).all(axis=None)
-    )
+    """Whether a table is about square, and is headed by ids or holds what only a matrix would."""
+    height, width = table.cells.shape
+    if width < 3 or abs(height - width) > 2 or any(len(table.named(pair)) > 1 for pair in PAIRS):
+        return False
+    headings = loosely(ids).isin(loosely(table.columns)).sum()
+    if headings > max(2, width / 2) and not counts_rows(table.columns.to_series()):
+        return True
+    # The square at the bottom right leaves out any ids above it or to its left.
+    size = min(height, width)
+    codes, texts = table.codes(table.columns[-size:])
+    zero, number = (texts.str.fullmatch(form)[codes[-size:]] for form in (NO_TIE, NUMBER))
+    return size > 2 and zero.diagonal().all() or size > 5 and number[1:, 1:].all()
 
 
 def _from_matrix(table: Table, across: list[str]) -> Table:
     down = pd.Index(table.column(1))
     codes, texts = table.codes(table.columns[1:][pd.Index(across).get_indexer(down)])
-    missing = np.asarray(is_missing(texts))[codes]
-    # R leaves NA on the diagonal, or in the triangle that it does not fill.
+    missing = np.asarray(is_missing(texts) | (texts == "-"))[codes]
+    # NA or a dash may stand on the diagonal, or in the triangle that is not filled.
     unfilled = missing & (~missing.T | np.eye(len(down), dtype=bool))
-    i, j = np.nonzero(~(unfilled | (texts.str.fullmatch(ZERO) | (texts == ""))[codes]))
+    i, j = np.nonzero(~(unfilled | (texts.str.fullmatch(NO_TIE) | (texts == ""))[codes]))
     ties = {"source": down[i], "target": down[j], "weight": texts[codes[i, j]]}
     return replace(table, rows=table.rows[i]).with_columns(ties)
 

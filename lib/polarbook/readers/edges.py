@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import short_list
-from polarbook.readers.edge_tables import PAIRS, WEIGHTS, ZERO, read_edge_table
+from polarbook.readers.edge_tables import NO_TIE, PAIRS, TIE, WEIGHTS, read_edge_table
 from polarbook.readers.tabular.grid import as_text
 from polarbook.readers.tabular.sources import Layout
 from polarbook.readers.tabular.table import Column, Table, clean, key
@@ -24,6 +24,7 @@ from polarbook.readers.tabular.values import (
 # The names that pandas and R make up for a third column say nothing about it.
 MADE_UP = ["2", "v3", "x3"]
 SAMPLE_ROWS = 1000
+PLAINLY = "Write each as a plain number, such as 1200.5."
 
 
 class EdgeColumns(NamedTuple):
@@ -87,15 +88,10 @@ def list_edges(
     if (ids == "").any():
         for end in ends:
             table.filled(end)
-    weights = hostile = None
-    if weight is not None:
-        advice = "Mend it, or ignore all weights with `weight=None`."
-        weights = numbers(table, table.column(weight), advice)
+    weights, hostile = None if weight is None else _weights(table, weight), None
     if hostility is not None:
         texts = table.column(hostility)
-        hostile = numbers(table, texts.mask(missing := is_missing(texts), "0"), "Mend it.").mask(
-            missing
-        )
+        hostile = numbers(table, texts[~is_missing(texts)], PLAINLY).reindex(table.rows)
     report = {
         "end_columns": ends,
         "weight_column": weight,
@@ -106,6 +102,13 @@ def list_edges(
         "skipped_rows": table.skipped,
     }
     return EdgeList(codes.T, ids, weights, hostile, report)
+
+
+def _weights(table: Table, name: str) -> pd.Series:
+    texts = table.column(name)
+    if texts.iloc[0].isalpha():
+        texts = texts.mask(texts.str.fullmatch(TIE), "1").mask(texts.str.fullmatch(NO_TIE), "0")
+    return numbers(table, texts, f"{PLAINLY} If all ties are equally strong, pass `weight=None`.")
 
 
 def _end_columns(
@@ -122,7 +125,8 @@ def _end_columns(
     if len(names) != 2:
         raise table.error(
             f"an edge has two ends, and {short_list(names, 12)} could hold them. "
-            "Name two with `source` and `target`."
+            "If a row lists several ties, give each a row of its own. If not, name the two with "
+            "`source` and `target`."
         )
     return names
 
@@ -131,10 +135,13 @@ def _unnamed_ends(table: Table, names: pd.Index, ids: pd.Series) -> list[str]:
     """List the first two columns, and any later ones that may hold ends instead."""
     if len(names) > 2 and names[0] == table.row_numbers:
         names = names[1:]
-    if len(names) <= 2 or not table.headed:
+    if len(names) <= 2:
+        return [*names]
+    sample = table.head(SAMPLE_ROWS)[names].astype("str").replace("", None)
+    # Without a header, the ends come first. Only a list of neighbours leaves later cells empty.
+    if not table.headed and sample.notna().all(axis=None):
         return [*names[:2]]
-    sample, people = table.head(SAMPLE_ROWS)[names].astype("str"), loosely(ids)
-    distinct = sample.nunique()
+    people, distinct = loosely(ids), sample.nunique()
     holds_ids = sample.apply(lambda texts: people.isin(loosely(texts)).sum()) > distinct / 2
     rivals = names[2:][holds_ids.iloc[2:]]
     # Counts are among the ids by chance. They take fewer values than ends, which in turn repeat.
@@ -150,7 +157,7 @@ def _refuse_unnamed_weights(table: Table, unused: list[str], nodes: int) -> None
         if not table.headed or (key(other) in MADE_UP and other in table.columns[2:]):
             doubt = "has no name. If it is the strength of each tie"
         elif _marks_absent_ties(table, other, len(table) >= nodes * (nodes - 1) / 2):
-            doubt = "holds zeros. If they mean that there is no tie"
+            doubt = "holds 0, false or no. If that means that there is no tie"
         else:
             continue
         raise table.error(
@@ -160,11 +167,12 @@ def _refuse_unnamed_weights(table: Table, unused: list[str], nodes: int) -> None
 
 
 def _marks_absent_ties(table: Table, name: str, lists_all_pairs: bool) -> bool:
-    """Whether a column has zeros among counts, or among any values given for every pair."""
+    """Whether a column could be a weight, and says of some rows that they are no tie."""
     texts = table.column(name)
-    zero = texts.str.fullmatch(ZERO) | (lists_all_pairs and is_missing(texts))
-    numbers_edges = key(name) == "id" or name == table.row_numbers or counts_rows(texts)
-    if numbers_edges or zero.all() or not zero.any():
+    if key(name) in ("id", "hostility") or name == table.row_numbers or counts_rows(texts):
         return False
-    values = rf"{NUMBER}|(?i:true)" if lists_all_pairs else r"\d+(\.0+)?"
-    return bool((zero | texts.str.fullmatch(values) | is_missing(texts)).all())
+    values = texts.drop_duplicates()
+    absent = values.str.fullmatch(NO_TIE) | (lists_all_pairs and is_missing(values))
+    present = values[~absent & ~is_missing(values)]
+    strengths = present.str.fullmatch(f"{TIE}|{NUMBER}") & ~present.str.startswith("-")
+    return bool(absent.any() and len(present) and strengths.all())

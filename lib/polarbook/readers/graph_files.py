@@ -44,7 +44,7 @@ def _only(graphs: list[Any]) -> Any:
 def _graphml(content: bytes) -> Records:
     root = ElementTree.fromstring(content)
     graph, keys = _only(root.findall("{*}graph")), root.findall("{*}key")
-    names = {key.get("id"): key.get("attr.name") for key in keys if key.get("attr.name")}
+    names = {key.get("id"): name for key in keys if (name := key.get("attr.name"))}
     if graph.find(".//{*}hyperedge") is not None:
         raise ValueError("it holds hyperedges")
 
@@ -55,10 +55,11 @@ def _graphml(content: bytes) -> Records:
             if key.get("id") in names and key.get("for", "all") in (tag, "all")
         }
         for element in graph.iterfind(f".//{{*}}{tag}"):
-            data = {names.get(cell.get("key")): cell.text for cell in element.iterfind("{*}data")}
+            cells = element.findall("{*}data")
+            data = {names[cell.get("key")]: cell.text for cell in cells if cell.get("key") in names}
             # yEd keeps a node's label among its drawing instructions.
-            drawn = {"label": element.findtext("{*}data//{*}NodeLabel")} if None in data else {}
-            data.pop(None, None)
+            label = element.findtext("{*}data//{*}NodeLabel")
+            drawn = {"label": label} if label else {}
             yield with_own(defaults | drawn | data, {name: element.get(name) for name in own})
 
     return [*records("node", "id")], [*records("edge", "source", "target")]

@@ -1,5 +1,6 @@
 """A graph, in a file or in memory, as a table of nodes and a table of edges."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -8,11 +9,11 @@ from typing import Any
 import pandas as pd
 
 from polarbook import conversion
-from polarbook.network import as_network
+from polarbook.network import Network, as_network
 from polarbook.readers.edge_tables import WEIGHTS
 from polarbook.readers.edges import EdgeColumns, EdgeList, list_edges
 from polarbook.readers.graph_files import FORMATS, Record, read_graph_file, with_own
-from polarbook.readers.tabular.grid import from_frame
+from polarbook.readers.tabular.grid import as_text, from_frame
 from polarbook.readers.tabular.sources import Layout, kind
 from polarbook.readers.tabular.table import Table
 from polarbook.readers.tabular.values import counts_rows, positions
@@ -71,7 +72,7 @@ def read_graph(graph: Any, layout: Layout, combine: str | None) -> Graph | None:
     if isinstance(graph, str | PathLike):
         if kind(path := Path(graph)) not in FORMATS:
             return None
-        found = _from_records(path.name, *read_graph_file(path, layout))
+        found = _from_frames(path.name, *map(_frame, read_graph_file(path, layout)))
         return replace(found, form=FORMATS[kind(path)][0])
     if isinstance(graph, pd.DataFrame) and not conversion.is_matrix(graph):
         return None
@@ -82,35 +83,45 @@ def _from_memory(graph: Any, combine: str | None) -> Graph:
     if hasattr(graph, "get_edgelist"):
         labels = graph.vs["name"] if graph.is_named() else range(graph.vcount())
         attributes = [vertex.attributes() for vertex in graph.vs]
-        edges = [(labels[e.source], labels[e.target], e.attributes()) for e in graph.es]
+        ties = [(labels[e.source], labels[e.target], e.attributes()) for e in graph.es]
     elif hasattr(graph, "is_multigraph"):
-        labels, attributes, edges = graph, graph.nodes.values(), graph.edges.data()
+        labels, attributes, ties = graph, graph.nodes.values(), graph.edges.data()
     else:
-        network = as_network(graph, combine=combine)
-        described = pd.DataFrame(getattr(network, "attributes", None), network.nodes)
-        labels, attributes = network.nodes, described.to_dict("index").values()
-        i, j, weights = network.edges()
-        data = ({"weight": weight} if network.weighted else {} for weight in weights)
-        edges = [*zip(labels[i], labels[j], data, strict=True)]
-    listed = _from_records(
-        "The graph",
-        [with_own(data, {"id": n}) for n, data in zip(labels, attributes, strict=True)],
-        [with_own(data, {"source": a, "target": b}) for a, b, data in edges],
+        return _from_network(as_network(graph, combine=combine))
+    nodes = (with_own(data, {"id": n}) for n, data in zip(labels, attributes, strict=True))
+    edges = (with_own(data, {"source": a, "target": b}) for a, b, data in ties)
+    found = _from_frames("The graph", _frame(nodes), _frame(edges))
+    return replace(found, labels=conversion.as_ids(labels))
+
+
+def _from_network(network: Network) -> Graph:
+    ids, (i, j, weights) = pd.array(as_text(network.nodes), "str"), network.edges()
+    attributes = {} if network.attributes is None else network.attributes.reset_index(drop=True)
+    nodes = pd.DataFrame(with_own(dict(attributes), {"id": ids}))
+    edges = pd.DataFrame({"source": ids[i], "target": ids[j]})
+    found = _from_frames(
+        "The graph", nodes, edges.assign(weight=weights) if network.weighted else edges
     )
-    return replace(listed, labels=conversion.as_ids(labels))
+    return replace(found, labels=network.nodes)
 
 
-def _from_records(source: str, nodes: list[Record], edges: list[Record]) -> Graph:
+def _frame(records: Iterable[Record]) -> pd.DataFrame:
+    return pd.DataFrame(records, dtype=object).astype("str")
+
+
+def _from_frames(source: str, nodes: pd.DataFrame, edges: pd.DataFrame) -> Graph:
+    """Make a graph's two tables. A node that only an edge names is a node too."""
     edge_table = _table(source, edges, "edge", ["source", "target"])
-    declared = {str(node.get("id")) for node in nodes}
-    ends = dict.fromkeys(str(edge.get(end)) for edge in edges for end in ("source", "target"))
-    nodes = nodes + [{"id": end} for end in ends if end not in declared]
-    ids = (node_table := _table(source, nodes, "node", ["id"])).filled("id")
+    ends = edge_table.codes(["source", "target"])[1]
+    declared = _table(source, nodes, "node", ["id"]).column("id")
+    others = pd.DataFrame({"id": ends[(positions(ends, declared) < 0) & (ends != "")]})
+    node_table = _table(source, pd.concat([nodes, others], ignore_index=True), "node", ["id"])
+    ids = node_table.filled("id")
     node_table.refuse(ids[ids.duplicated()], "repeats", "Give each node an id of its own.")
     return Graph(node_table, edge_table)
 
 
-def _table(source: str, records: list[Record], row: str, first: list[str]) -> Table:
-    frame = pd.DataFrame({k: str(v) for k, v in each.items() if v is not None} for each in records)
+def _table(source: str, frame: pd.DataFrame, row: str, first: list[str]) -> Table:
+    frame = frame.dropna(axis=1, how="all")
     frame = frame.reindex(columns=[*first, *frame.columns.difference(first, sort=False)])
     return Table(source, from_frame(frame).cells, pd.RangeIndex(1, len(frame) + 1, name=row))

@@ -79,12 +79,16 @@ def match_nodes(namings: Mapping[str, pd.Index], people: Table, columns: list[st
         )
     if any(key(match.column) in NODES for match in matches):
         matches = [match for match in matches if match.column != people.row_numbers]
-    best = max(matches, key=lambda match: (match.found, key(match.column) in NODES))
+    best = max(
+        matches, key=lambda m: (m.found, key(m.column) in NODES, m.column != people.row_numbers)
+    )
     if best.graph_id != "id" and not (naming := namings[best.graph_id]).is_unique:
         raise people.error(
             f"its ids fit the nodes' {best.graph_id!r}, in which "
             f"{short_list(naming[naming.duplicated()])} repeat. Give each node its own."
         )
+    if best.column == people.row_numbers and counts_rows(people.column(best.column)):
+        _refuse_row_numbers(people, [name for name in columns if name != best.column], matches)
     rivals = [match for match in matches if _rivals(match, best, people)]
     if names := {match.column for match in rivals if match.graph_id == best.graph_id}:
         people.only([name for name in columns if name in (best.column, *names)], "node")
@@ -95,6 +99,18 @@ def match_nodes(namings: Mapping[str, pd.Index], people: Table, columns: list[st
             f"different results. Pass {' or '.join(choices)}."
         )
     return best
+
+
+def _refuse_row_numbers(people: Table, others: list[str], matches: list[Match]) -> None:
+    """Refuse to join on row numbers beside a column that looks like ids but fits no node."""
+    for name in others:
+        texts = people.column(name)
+        is_decimal = texts.str.fullmatch(r"-?\d*[.,]\d+").any()
+        if texts.is_unique and not is_decimal and all(name != match.column for match in matches):
+            raise people.error(
+                f"no node has an id from column {name!r}, and only the row numbers fit. If the "
+                f"graph's ids are those numbers, pass `node={people.row_numbers!r}`."
+            )
 
 
 def _matches(namings: Mapping[str, pd.Index], people: Table, columns: list[str]) -> list[Match]:

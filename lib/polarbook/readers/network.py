@@ -16,6 +16,7 @@ from polarbook.readers.graphs import ROW_ORDER, read_graph
 from polarbook.readers.matching import id_columns, match_nodes, per_id
 from polarbook.readers.opinions import (
     Labels,
+    check_coding,
     likely_ids,
     opinion_column,
     opinion_values,
@@ -61,8 +62,8 @@ def read_network(
 ) -> tuple[Network, pd.Series, dict[str, Any]]:
     """Read a graph and the opinions of its nodes, as ``polarbook measure`` does.
 
-    Columns are given by name, or by number from 1. Ids from a file are text, and a graph in
-    memory keeps its own.
+    Columns are given by name. A number that names no column counts them from 1. Ids from a file
+    are text, and a graph in memory keeps its own.
 
     Parameters
     ----------
@@ -149,6 +150,7 @@ def read_network(
     if keep_missing and drop_missing:
         raise InputError("Pass either `keep_missing` or `drop_missing`, not both.")
     labels, issues = labels or {}, [issues] if isinstance(issues, str | int) else issues
+    check_coding(labels, scale)
     layout = Layout(header, separator, encoding, sheet)
     declared = read_graph(graph, layout, combine)
 

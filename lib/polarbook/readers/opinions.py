@@ -1,6 +1,7 @@
 """Tables of opinions: which column holds them, and on what scale."""
 
 from collections.abc import Mapping, Sequence
+from numbers import Real
 from os import PathLike
 from typing import Any
 
@@ -14,7 +15,21 @@ from polarbook.readers.tabular.values import NUMBER, is_missing, numbers
 
 NODES = ["node", "nodeid", "vertex", "id", "userid", "user", "name", "label", "screenname"]
 OPINIONS = ["opinion", "opinions"]
+LABEL_ADVICE = "Give each label a value, as in `labels={'Left': -1, 'Right': 1}`."
 Labels = Mapping[Any, float | None]
+
+
+def check_coding(labels: Any, scale: Any) -> None:
+    """Refuse labels or a scale that are not made of numbers."""
+    if not isinstance(labels, Mapping) or not all(
+        isinstance(value, Real | None) for value in labels.values()
+    ):
+        raise InputError(f"`labels` is {labels!r}. {LABEL_ADVICE}")
+    is_pair = np.shape(scale) == (2,) and all(isinstance(end, Real) for end in scale)
+    if scale is not None and not (is_pair and 0 < np.ptp(scale) < np.inf):
+        raise InputError(
+            f"`scale` is {scale!r}. Give its two different ends, as in `scale=(1, 7)`."
+        )
 
 
 def read_opinion_table(
@@ -31,12 +46,12 @@ def read_opinion_table(
 
     def has_header(table: Table) -> bool:
         top = table.head(1000)
-        first, values = top.iloc[0], top.iloc[0, 1:].astype("str")
+        first = top.iloc[0].astype("str")
         if first.iloc[0] == "" or names & {*map(key, first)}:
             return True
-        recurs = (top.iloc[1:, 1:] == values).any()
-        usable = values.str.fullmatch(NUMBER) | values.isin([*_meanings(values, labels)])
-        return not (usable | is_missing(values) | recurs).any()
+        recurs = (top.iloc[1:] == first).any()
+        usable = first.str.fullmatch(NUMBER) | first.isin([*_meanings(first, labels)])
+        return not (usable | is_missing(first) | recurs).any()
 
     source = opinions if isinstance(opinions, str | PathLike) else _as_frame(opinions, nodes)
     return read_table(source, [*names, *given], layout, has_header)
@@ -102,8 +117,7 @@ def read_values(table: Table, name: str, labels: Labels) -> tuple[pd.Series, boo
         texts = texts.replace(coded)
         meanings = _meanings(texts, labels)
     mapped = texts.isin([*meanings])
-    advice = "Give each label a value, as in `labels={'Left': -1, 'Right': 1}`."
-    written = numbers(table, texts[~mapped & ~is_missing(texts)], advice)
+    written = numbers(table, texts[~mapped & ~is_missing(texts)], LABEL_ADVICE)
     values = written.reindex(texts.index).fillna(texts[mapped].map(meanings).astype(float))
     return values, written.empty
 
@@ -112,10 +126,6 @@ def opinion_values(
     table: Table, name: str, labels: Labels, scale: Sequence[float] | None
 ) -> pd.Series:
     """Read opinions onto [-1, 1], with NaN for a row that has none."""
-    if scale is not None and not (np.shape(scale) == (2,) and 0 < np.ptp(scale) < np.inf):
-        raise InputError(
-            f"`scale` is {scale!r}. Give its two different ends, as in `scale=(1, 7)`."
-        )
     values, all_labelled = read_values(table, name, labels)
     low, high = (-1, 1) if scale is None else scale
     table.refuse(

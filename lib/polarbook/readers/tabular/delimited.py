@@ -14,7 +14,7 @@ import pyarrow.csv
 
 from polarbook.errors import InputError
 from polarbook.readers.tabular.grid import Grid, check_size
-from polarbook.readers.tabular.sources import Layout, read_utf8, reading
+from polarbook.readers.tabular.sources import MOST_BYTES, Layout, read_utf8, reading
 
 SEPARATORS = ["\t", ";", "|", ","]
 SPELLED = {"tab": "\t", "\\t": "\t", "space": " "}
@@ -23,6 +23,8 @@ SAMPLE_ROWS = 60
 COMMENT = rb"(?:[#%](?=[ #%=*\n-]|\Z)|sep=.(?=\n)|```)"
 # networkx writes each edge's attributes as a dictionary, whose commas separate nothing.
 NETWORKX_EDGE = re.compile(r"[^\t;|,]+ \{.*\}\s*")
+
+csv.field_size_limit(MOST_BYTES)
 
 
 def read_delimited(path: Path, layout: Layout) -> Grid:
@@ -51,16 +53,16 @@ def read_delimited(path: Path, layout: Layout) -> Grid:
 
 def _separator(data: bytes) -> str:
     """Pick the character that splits most rows alike. Names hold spaces, so those come last."""
-    lines = (line for line in io.BytesIO(data) if line.strip() and not re.match(COMMENT, line))
-    sample = [line.decode() for line in islice(lines, SAMPLE_ROWS)]
-    unquoted = [re.sub('"[^"]*"?', '""', line).strip(" \n") for line in sample]
+    top = b"".join(islice((line for line in io.BytesIO(data) if line.strip()), SAMPLE_ROWS))
+    unquoted = re.sub(rb'(?m)^%b.*|(")[^"]*"' % COMMENT, rb"\1", top).decode()
+    sample = [line.strip(" ") for line in unquoted.split("\n") if line.strip()]
 
     def alike(separator: str) -> int:
-        counts = Counter(re.sub(" +", " ", line).count(separator) for line in unquoted)
+        counts = Counter(re.sub(" +", " ", line).count(separator) for line in sample)
         return max((rows for count, rows in counts.items() if count), default=0)
 
     best = max(SEPARATORS, key=alike)
-    spaced = sum(best in line for line in unquoted) < len(sample) / 2 and alike(" ") > alike(best)
+    spaced = sum(best in line for line in sample) < len(sample) / 2 and alike(" ") > alike(best)
     return " " if spaced or all(map(NETWORKX_EDGE.fullmatch, sample)) else best
 
 
@@ -89,7 +91,7 @@ def _parse(data: bytes, separator: str, width: int) -> pa.Table:
         # Each block costs something for each column, so wide tables take large blocks.
         pyarrow.csv.ReadOptions(column_names=names, block_size=min(2**22 + 2**13 * width, 2**30)),
         pyarrow.csv.ParseOptions(
-            delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
+            delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False
         ),
         pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
     )

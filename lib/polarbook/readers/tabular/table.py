@@ -67,10 +67,10 @@ class Table:
 
     def find(self, given: Column | None, known: Iterable[str] = (), option: str = "") -> str | None:
         """Return the column given by name or by number from 1, else the one with a known name."""
-        if isinstance(given, str) and given in self.columns:
-            return given
+        if given is not None and str(given) in self.columns:
+            return str(given)
         found = self.named(known if given is None else [key(str(given))])
-        if given is not None and (not found or isinstance(given, int)):
+        if given is not None and not found:
             if not (str(given).isdecimal() and 0 < int(given) <= len(self.columns)):
                 raise self.error(
                     f"no column is named {given!r}. It has {short_list(self.columns, 12)}."
@@ -93,8 +93,8 @@ class Table:
         return candidates[0]
 
     def column(self, name: Column) -> pd.Series:
-        """Return a column's stripped text, by row number. An empty cell is an empty text."""
-        name = self.require(name)
+        """Return the stripped text of a column, or of the one at a place from 1, by row number."""
+        name = self.columns[name - 1] if isinstance(name, int) else self.require(name)
         return pd.Series(clean(self.cells[name]), self.rows, "str", name)
 
     def filled(self, name: Column) -> pd.Series:
@@ -183,7 +183,7 @@ def read_table(
     """
     layout = layout or Layout()
     if isinstance(source, pd.DataFrame):
-        title, grids = "The DataFrame", {"": from_frame(source)}
+        title, grids, layout = "The DataFrame", {"": from_frame(source)}, Layout(options={})
     else:
         title, grids = Path(source).name, read_grids(Path(source), layout)
     wanted = {key(name) for name in names if isinstance(name, str) and not name.isdigit()}
@@ -209,7 +209,7 @@ def read_table(
         return _named(table, grid.names)
     recognised = layout.header is not False and max(found) > 1
     table = _below(table, found.index(max(found)) if recognised else _title_count(table))
-    filled = [column for column in table.cells.columns if not _is_blank(column)]
+    filled = [column for column in table.cells.columns if _is_filled(column)]
     table = replace(table, cells=pa.table(filled, table.columns[: len(filled)].tolist()))
     if layout.header is False or not (layout.header or recognised or has_header(table)):
         return table
@@ -225,7 +225,7 @@ def numbered(source: str, grid: Grid) -> Table:
     blank = np.arange(height)
     for place in range(width):
         column = cells[place] if len(blank) == height else cells[place].take(blank)
-        if not len(blank := blank[pc.equal(pc.utf8_trim_whitespace(column), "").to_numpy()]):
+        if not len(blank := blank[_is_blank(column).to_numpy()]):
             return table
     return table.where(~np.isin(np.arange(height), blank))
 
@@ -234,8 +234,12 @@ def _top(table: Table, grid: Grid) -> list[list[str]]:
     return table.head().to_numpy().tolist() if grid.names is None else [grid.names]
 
 
-def _is_blank(column: pa.ChunkedArray) -> bool:
-    return not column[0].as_py().strip() and not pc.max(clean(column)).as_py()
+def _is_blank(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    return pc.or_(pc.equal(column, ""), pc.utf8_is_space(column))
+
+
+def _is_filled(column: pa.ChunkedArray) -> bool:
+    return bool(column[0].as_py().strip()) or not pc.all(_is_blank(column)).as_py()
 
 
 def _below(table: Table, count: int) -> Table:
@@ -245,7 +249,11 @@ def _below(table: Table, count: int) -> Table:
 
 def _title_count(table: Table) -> int:
     """Count the titles: single cells, and rows unlike the rest that a blank row sets apart."""
-    widths = table.head().ne("").sum(axis=1)
+    filled = table.head().ne("")
+    widths = filled.sum(axis=1)
+    if len(table.columns) == 2:
+        # R and pandas write no name above their row names.
+        widths[filled["2"]] = 2
     apart = ~(widths.index + 1).isin(table.rows[: TOP_ROWS + 1]) & (widths != widths.mode().max())
     return int(((widths > 1) & ~apart).argmax())
 
