@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
-from scipy.stats import rankdata
 
 from polarbook import conversion
 from polarbook.errors import InputError, short_list
@@ -145,7 +144,9 @@ def hostility_test(
     rng, scores = generator(seed, "hostility"), []
     for size in batch_sizes(shuffles, len(i)):
         orders = rng.permuted(np.tile(values, (size, 1)), axis=1)
-        scores.append(abs(np.divide(*correlation_and_error(_ranks(_gaps(orders, i, j))))))
+        # Gaps lie in [0, 1], so adding 2 for each row lets one sort rank them all.
+        ranks = _ranks(_gaps(orders, i, j) + 2 * np.arange(size)[:, None])
+        scores.append(abs(np.divide(*correlation_and_error(ranks))))
     shuffled = np.concatenate(scores)
     (correlation,), (error,) = correlation_and_error(gaps[None])
     margin = error * np.quantile(np.append(shuffled, np.inf), 0.95, method="inverted_cdf")
@@ -174,8 +175,10 @@ def _gaps(opinions: np.ndarray, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:
-    """Rank each row, centred and of length 1, so that a dot product is Spearman's correlation."""
-    ranks = rankdata(values, axis=-1).astype(float) - (values.shape[-1] + 1) / 2
+    """Rank the values, then centre and normalize each row: a dot product is then Spearman's."""
+    _, place, counts = np.unique(values, return_inverse=True, return_counts=True)
+    ranks = (counts.cumsum() - counts / 2)[place]
+    ranks -= ranks.mean(axis=-1, keepdims=True)
     length = np.linalg.norm(ranks, axis=-1, keepdims=True)
     return ranks / np.where(length > 0, length, 1)
 

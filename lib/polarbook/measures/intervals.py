@@ -11,8 +11,8 @@ from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network
 
 FEWEST_PEOPLE = 30
-FEWEST_TIES_PER_PERSON = 1.1
-FEWEST_BRIDGES = 3
+FEWEST_TIES_PER_PERSON = 1.35
+FEWEST_BRIDGES = 2
 LEAST_EVEN_WEIGHTS = 0.1
 _RTOL = 1e-5
 
@@ -31,8 +31,8 @@ class Estimate:
         Why none can be trusted, or else an empty string.
     error
         The standard error of the logarithm of `standardized`.
-    bridges
-        How many ties between two camps would give this tau: the error's degrees of freedom.
+    freedom
+        The error's degrees of freedom: few if the result rests on few ties or few people.
     nodes, ends
         The ids, and in two rows the positions among them of each tie's ends.
     influence
@@ -44,7 +44,7 @@ class Estimate:
     high: float
     no_interval: str
     error: float
-    bridges: float
+    freedom: float
     nodes: pd.Index = field(repr=False)
     ends: np.ndarray = field(repr=False)
     influence: np.ndarray = field(repr=False)
@@ -70,8 +70,9 @@ def standardized_interval(
     """Return the standardized delta with a 95% interval, from one solve.
 
     The interval allows for other people and other ties having been drawn from the same
-    population, and not for errors in the opinions. The solve gives each tie's influence on the
-    result, and the variance adds up the products of influences of all ties with a person in common.
+    communities. It does not allow for errors in the opinions, or for a group that the sample
+    missed. The solve gives each tie's influence on the result, and the variance adds up the
+    products of the influences of all ties with a person in common.
 
     Parameters
     ----------
@@ -113,13 +114,16 @@ def standardized_interval(
     by_end = b * x / energy - scored / volume / 2
     influence = weights * (by_end[i] + by_end[j] - (x[i] - x[j]) ** 2 / energy / 2)
 
-    # Between two equal camps, a walk crosses once in about 2 tau steps.
+    # Between two equal camps, a walk crosses once in about 2 tau steps. The ties of a spanning
+    # tree do not count, since a connected network cannot do without them.
     tau, evenness = energy / (degrees @ b**2), weights.mean() ** 2 / np.mean(weights**2)
-    bridges = evenness * len(weights) * volume / network.degrees.sum() / (2 * tau)
+    spare_ties = evenness * (len(weights) - len(network)) * volume / network.degrees.sum()
+    bridges = spare_ties / (2 * tau)
     reason = _why_no_interval(network, scored.sum(), bridges, evenness)
-    standardized, error = float(np.sqrt(energy / volume)), _dyadic_error(ends, influence)
-    low, high = (np.nan, np.nan) if reason else _interval(standardized, error, bridges)
-    return Estimate(standardized, low, high, reason, error, bridges, network.nodes, ends, influence)
+    error, people = _dyadic_error(ends, influence)
+    standardized, freedom = float(np.sqrt(energy / volume)), min(bridges, people)
+    low, high = (np.nan, np.nan) if reason else _interval(standardized, error, freedom)
+    return Estimate(standardized, low, high, reason, error, freedom, network.nodes, ends, influence)
 
 
 def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
@@ -140,9 +144,11 @@ def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
     ratio = a.standardized / b.standardized if b.standardized else np.nan
     if a.no_interval or b.no_interval:
         return Ratio(ratio, np.nan, np.nan, np.nan)
-    apart = float(np.hypot(a.error, b.error))
-    error = _paired_error(a, b) if paired else apart
-    freedom = apart**4 / (a.error**4 / a.bridges + b.error**4 / b.bridges)
+    error = float(np.hypot(a.error, b.error))
+    freedom = error**4 / (a.error**4 / a.freedom + b.error**4 / b.freedom)
+    if paired:
+        error, people = _dyadic_error(*_differences(a, b))
+        freedom = min(freedom, people)
     p_value = 2 * stdtr(freedom, -abs(np.log(ratio)) / error)
     return Ratio(ratio, *_interval(ratio, error, freedom), float(p_value))
 
@@ -159,12 +165,14 @@ def _why_no_interval(network: Network, people: int, bridges: float, evenness: fl
     return ""
 
 
-def _dyadic_error(ends: np.ndarray, influence: np.ndarray) -> float:
+def _dyadic_error(ends: np.ndarray, influence: np.ndarray) -> tuple[float, float]:
+    """Return the standard error, and the effective number of people that it comes from."""
     by_tie = influence @ influence
-    by_person = np.sum(np.bincount(ends.ravel(), np.tile(influence, 2)) ** 2)
+    by_person = np.bincount(ends.ravel(), np.tile(influence, 2)) ** 2
+    people = by_person.sum() ** 2 / (by_person @ by_person) if by_person.any() else np.inf
     # The sum over people counts each tie twice. The floor keeps the solver's own error from
     # setting two copies of one network apart.
-    return float(np.sqrt(max(by_person - by_tie, by_tie, _RTOL**2)))
+    return float(np.sqrt(max(by_person.sum() - by_tie, by_tie, _RTOL**2))), float(people)
 
 
 def _interval(value: float, error: float, freedom: float) -> tuple[float, float]:
@@ -172,10 +180,10 @@ def _interval(value: float, error: float, freedom: float) -> tuple[float, float]
     return value / factor, value * factor
 
 
-def _paired_error(a: Estimate, b: Estimate) -> float:
-    """Return the error of a difference, by subtracting the influences tie by tie."""
+def _differences(a: Estimate, b: Estimate) -> tuple[np.ndarray, np.ndarray]:
+    """Return the ends of each tie of either network, and its influence on `a` less that on `b`."""
     everyone = a.nodes.union(b.nodes, sort=False)
     ends = np.hstack([everyone.get_indexer(each.nodes)[each.ends] for each in (a, b)])
     tie, keys = pd.factorize(ends.min(axis=0) * len(everyone) + ends.max(axis=0))
     difference = np.bincount(tie, np.append(a.influence, -b.influence))
-    return _dyadic_error(np.array(np.divmod(keys, len(everyone))), difference)
+    return np.array(np.divmod(keys, len(everyone))), difference

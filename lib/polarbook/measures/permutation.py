@@ -39,8 +39,20 @@ def upper_tail(observed: float, shuffled: np.ndarray) -> float:
 
 
 def holm(p_values: ArrayLike) -> np.ndarray:
-    """Adjust p-values for their number, by Holm's method. A NaN is no test, and stays NaN.
+    """Adjust p-values for their number, by Holm's method.
 
+    Parameters
+    ----------
+    p_values : array
+        A NaN is no test, and stays NaN.
+
+    Returns
+    -------
+    numpy.ndarray
+        In the same order.
+
+    Examples
+    --------
     >>> holm([0.04, 0.01, np.nan, 0.03]).round(2).tolist()
     [0.06, 0.03, nan, 0.06]
     """
