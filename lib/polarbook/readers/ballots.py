@@ -84,6 +84,11 @@ class Ballots:
         cast = {text: MEANINGS[key(text)] for text in texts[meanings != ABSENT]}
         self._check_notation(table, cast, or_ignore)
         self._check_absent(table, cast, {*map(_folded, texts[occurs])})
+        if "-" in texts[occurs] and "-" not in self.absent and "no" not in cast.values():
+            raise table.error(
+                "no vote is a no, so '-' may be one. List the votes in `options`, or name '-' in "
+                "`absent`."
+            )
         used = np.unique(meanings[meanings != ABSENT])
         renumbered = np.where(meanings == ABSENT, ABSENT, used.searchsorted(meanings))
         return renumbered.astype(np.int8)[codes], tuple(self.options[k] for k in used)

@@ -34,8 +34,8 @@ def read_congress(
         casts, seats = source
         part["congress"] = part["congress"] or next(iter(seats["congress"]), None)
     is_american = form != "pscl" or "icpsrLegis" in pscl.about(source, "legis.data")
-    join.used["member"] = "icpsr" if is_american else "row names"
-    join.used["rollcall"] = "column names" if form == "pscl" else "rollnumber"
+    join.used["member"] = "icpsr" if is_american else "rownames"
+    join.used["rollcall"] = "colnames" if form == "pscl" else "rollnumber"
     listing, members = (t if t is None else voteview.one_part(t, part) for t in (listing, members))
 
     if is_american and members is not None and len(members.named(["icpsr", "partycode"])) == 2:

@@ -8,7 +8,8 @@ import pandas as pd
 
 from polarbook.errors import short_list
 from polarbook.readers.ballots import TWO_VOTES, UNKNOWN, Ballots
-from polarbook.readers.vote_columns import Roles, determines
+from polarbook.readers.tabular.table import key
+from polarbook.readers.vote_columns import NAMES, Roles, determines
 from polarbook.votes.roll_calls import ABSENT, LONG, RollCalls, TwoVotesError
 
 # Periods in which roll calls may be numbered afresh, shortest first.
@@ -34,6 +35,8 @@ def read_long(roles: Roles, vote: str, ballots: Ballots) -> tuple[RollCalls, dic
     member = _ids(roles, "member", most=len(table) - (len(rollcall.categories) > 1))
     codes, texts = table.codes([vote])
     choices, options = ballots.read(table, [vote], codes, texts)
+    if vote in texts:
+        raise table.error(f"the first row holds the vote {vote!r}. Add a header above it.")
     roles.used["vote"], roles.writes_na = vote, "NA" in texts
 
     def of_members(codes: np.ndarray, texts: pd.Index) -> bool:
@@ -52,6 +55,7 @@ def read_long(roles: Roles, vote: str, ballots: Ballots) -> tuple[RollCalls, dic
         if not determines(rollcall.codes, term.codes) and _recurs(member, rollcall, term):
             rollcall = _prefixed(rollcall, term)
     long["roll_call"] = rollcall
+    _refuse_namesakes(roles, member)
     long |= roles.further(_constant_at_first(roles, rollcall))
     frame = pd.DataFrame({name: c for name, c in long.items() if c is not None}, copy=False)
     try:
@@ -80,6 +84,18 @@ def _ids(roles: Roles, role: str, most: int) -> pd.Categorical:
             f"holds the {'members' if role == 'member' else 'roll calls'} with `{role}`."
         )
     return column
+
+
+def _refuse_namesakes(roles: Roles, member: pd.Categorical) -> None:
+    """Refuse to go by names if an unused column tells apart some members who share one."""
+    name, count = roles.used["member"], len(member.categories)
+    if "member" in roles.given or key(name) in NAMES["member"][0]:
+        return
+    for other in pd.Index(roles.unused()).difference(roles.ignored):
+        codes, ids = roles.table.codes([other])
+        is_finer = count < len(ids) < min(2 * count + 1, len(roles.table))
+        if is_finer and determines(codes[:, 0], member.codes):
+            roles.table.only([name, other], "member")
 
 
 def _names_itself(roles: Roles) -> bool:

@@ -113,9 +113,11 @@ class Roles:
                 if not all(determines(codes, c) and determines(c, codes) for _, (c, _) in others):
                     self.table.only([*coded], role)
                 self.used[role] = name
-                if role in ("member", "rollcall") and "" in texts:
-                    self.table.filled(name)
-                return _labels(codes, texts, self._is_missing(role, texts), role == "rollcall")
+                missing = self._is_missing(role, texts)
+                if role in ("member", "rollcall") and missing.any():
+                    lacking = self.table.column(name)[missing[codes]]
+                    self.table.refuse(lacking, "has no id", "Fill in or delete such rows.")
+                return _labels(codes, texts, missing, role == "rollcall")
         return None
 
     def dates(self) -> pd.Categorical | None:
@@ -165,8 +167,10 @@ class Roles:
         return codes[:, 0], texts
 
     def _is_missing(self, role: str, texts: pd.Index) -> np.ndarray:
-        if role not in ("party", "name"):
-            return np.zeros(len(texts), bool)
+        if role == "member":  # NA may be Namibia, and Nan a name.
+            return texts.isin(["", "#N/A"])
+        if role == "rollcall":
+            return texts.str.lower().isin(MISSING)
         missing = texts.str.lower().isin(MISSING) | texts.map(key).isin(NO_PARTY)
         return missing & ((texts != "NA") | self.writes_na)
 

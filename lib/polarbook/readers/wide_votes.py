@@ -14,7 +14,9 @@ from polarbook.votes.roll_calls import ABSENT, LONG, RollCalls, check_size
 
 ROLL_CALL_NAME = r"(?i)(r|rc|v|vote|roll.?call|roll|div|division|bill|motion)[ _.#-]*\d+"
 # Columns that may hold yes and no, or 0 and 1, without being votes.
-ATTRIBUTES = "female male woman gender sex state incumbent passed adopted approved result outcome"
+ATTRIBUTES = (
+    "female male woman gender sex state incumbent passed carried adopted approved result outcome"
+)
 IF_LONG = "If the table has a row per vote, name its columns with `member`, `rollcall` and `vote`."
 
 
@@ -24,7 +26,7 @@ def read_wide(roles: Roles, ballots: Ballots) -> tuple[RollCalls, dict[str, Any]
     labels = roles.read(role)
     days = roles.dates() if role == "rollcall" else None
     if labels is None and days is None:
-        roles.given[role] = table.columns[0]
+        roles.given[role] = _unnamed_labels(roles, role, ballots)
         labels = roles.read(role)
     described = [*roles.used.values(), *roles.given.values(), *roles.ignored, table.row_numbers]
     rest = table.columns.difference(
@@ -86,6 +88,21 @@ def _row_role(roles: Roles) -> str:
     if members and "date" in given:
         raise table.error("a row per member has no place for dates. Give them with `rollcalls`.")
     return "member" if members else "rollcall"
+
+
+def _unnamed_labels(roles: Roles, role: str, ballots: Ballots) -> str:
+    """Return the leading column that tells the rows apart. Row numbers are the last resort."""
+    table = roles.table
+    taken = [*roles.given.values(), *roles.ignored, *table.named(usual("party"))]
+    first, *rest = table.columns.difference(taken, sort=False)[:2].tolist() or table.columns[:1]
+    if first == table.row_numbers and rest and UNKNOWN in ballots.meanings(table.column(rest[0])):
+        first = rest[0] if table.column(rest[0]).is_unique else first
+    if not table.column(first).is_unique:
+        raise table.error(
+            f"column {first!r} does not tell the rows apart. Name one that does with `{role}`. "
+            + IF_LONG
+        )
+    return first
 
 
 def _run_of_votes(roles: Roles, names: pd.Index, meanings: np.ndarray, filled: np.ndarray) -> slice:
