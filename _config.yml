@@ -46,6 +46,7 @@ sphinx:
     autodoc_member_order: bysource
     default_role: literal
     napoleon_use_ivar: true
+    napoleon_use_rtype: false
     toc_object_entries: false
     # Types of other libraries cannot be linked without the network.
     nitpick_ignore_regex: [["py:.*", ".*"]]

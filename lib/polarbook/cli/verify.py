@@ -80,7 +80,9 @@ def _in_words(finding: Finding) -> str:
     claim = finding.claim
     lines = [f"{finding.verdict.replace('_', ' '):<14} {' '.join(claim.statement.split())}"]
     lines.append(f"{claim.paper.capitalize()} et al., {claim.where} ({claim.id})")
-    if finding.values:
+    if claim.unavailable:
+        lines.append(" ".join(claim.unavailable.split()))
+    elif finding.values:
         lines.append(f"Expected {claim.expectation}. Measured {finding.measured}.")
     if finding.cause:
         lines.append(f"Cause: {CAUSES[finding.cause].lower()}.")

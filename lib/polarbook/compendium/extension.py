@@ -38,6 +38,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", _keep_the_papers_figure_numbers, priority=900)
     app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
     app.connect("source-read", _fill)
+    app.connect("missing-reference", _link_by_last_name)
     app.connect("html-page-context", _load_explorers)
     app.connect("html-page-context", _drop_thebe)
     app.connect("build-finished", _copy_scripts)
@@ -92,6 +93,15 @@ def _still(spec: dict[str, Any]) -> bytes:
     import vl_convert
 
     return vl_convert.vegalite_to_png(json.dumps(spec), scale=2)
+
+
+def _link_by_last_name(app: Sphinx, env: Any, node: Any, text: Any) -> Any:
+    """Link a docstring's name for a function to its entry, whichever package re-exports it."""
+    python, last = env.get_domain("py"), node["reftarget"].rpartition(".")[2]
+    entries = [name for name in python.objects if name.endswith(f".{last}")]
+    if node["reftype"] != "func" or len(entries) != 1:
+        return None
+    return python.resolve_xref(env, node["refdoc"], app.builder, "func", entries[0], node, text)
 
 
 def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:

@@ -38,3 +38,7 @@ def _offered_by(path: str) -> Iterator[tuple[str, Any]]:
             yield f"{path}.{name}", member
         elif ismodule(member) and path == "polarbook.datasets":
             yield from _offered_by(member.__name__)
+        # What an analysis returns is documented with it, though nobody imports it.
+        result = getattr(member, "__annotations__", {}).get("return")
+        if isclass(result) and result.__module__.startswith("polarbook.analyses"):
+            yield f"{result.__module__}.{result.__name__}", result

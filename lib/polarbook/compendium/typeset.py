@@ -84,13 +84,13 @@ def _code(cell: NotebookNode, unplaced: dict[str, Finding]) -> Iterator[Code]:
 
 def _joined(parts: list[str | Code]) -> Iterator[str]:
     """Put folded cells that follow each other in one fold."""
-    for folded, group in groupby(parts, lambda part: isinstance(part, Code) and part.folded):
+    part = None
+    for folded, group in groupby(parts, lambda each: isinstance(each, Code) and each.folded):
         if folded:
-            yield prose.render("code.md", cells=list(group))
-        else:
-            yield from (
-                p if isinstance(p, str) else prose.render("code.md", cells=[p]) for p in group
-            )
+            yield prose.render("code.md", cells=list(group), follows_code=isinstance(part, Code))
+            continue
+        for part in group:
+            yield part if isinstance(part, str) else prose.render("code.md", cells=[part])
 
 
 def _tables(chapter: Chapter, results: Path) -> dict[str, dict[str, str]]:

@@ -32,6 +32,11 @@
   for (const kind of ["load", "hashchange"]) addEventListener(kind, reveal);
   addEventListener("load", () => window.MathJax?.startup?.promise.then(reveal));
 
+  // A narrow column must not break a short label, or stack a long one word by word.
+  for (const cell of all(".result-table td")) {
+    cell.className = cell.textContent.length > 15 ? "long" : "short";
+  }
+
   // A table that is wider than its column says so.
   const widths = new ResizeObserver((changes) => {
     for (const { target } of changes) {
