@@ -176,9 +176,10 @@
   paper: ferreira
   where: Section 4
   statement: The US networks are stable over the years, and Brazil's fluctuate.
-  measure: the coefficient of variation of the number of edges, in the US and then Brazil
-  order: increasing
-  reason: The paper gives only a direction.
+  measure: how many of Table 2's seven measures of a network have the larger coefficient of
+    variation in Brazil
+  at_least: 4
+  reason: The paper says so of most measures, which is 4 of the 7.
 
 - id: communities-us-denser
   chapter: communities
@@ -264,7 +265,8 @@
   reason: Louvain is random, so we allow the half point to which Table 1 prints the same
     statistic.
   cause: open_choices
-  account: The US matches. Brazil's value is too low in our analysis, and matches under the looser attendance rule or with edges from 0.8.
+  account: The US matches. Brazil's value is too low in our analysis, and matches under the
+    looser attendance rule or with edges from 0.8.
 
 - id: communities-br-weak
   chapter: communities
@@ -355,15 +357,15 @@
   headline: true
   statement: Some edges still cross between US communities.
   measure: the number of years with such an edge
-  at_least: 1
-  reason: The paper asserts only that they exist.
+  at_least: 2
+  reason: Some is at least two.
 
 - id: strong-ties-modularity-rises
   chapter: strong_ties
   paper: ferreira
   where: Fig. 2
   statement: In Brazil in 2017, a higher overlap threshold gives a higher modularity.
-  measure: the number of steps of 0.05 at which modularity falls
+  measure: the number of steps of 0.05 at which modularity does not rise
   at_most: 0
   reason: A change with a setting must hold at every step of the curve, which runs from 0 to
     0.95.
@@ -377,7 +379,7 @@
   paper: ferreira
   where: Fig. 2
   statement: In Brazil in 2017, a higher overlap threshold leaves fewer members.
-  measure: the number of steps of 0.05 at which the number of members rises
+  measure: the number of steps of 0.05 at which the number of members does not fall
   at_most: 0
   reason: A change with a setting must hold at every step of the curve, which runs from 0 to
     0.95.
@@ -416,8 +418,11 @@
   where: Section 5
   statement: Brazil's number of components rises in some years and falls in others.
   measure: the years in which it rises, and those in which it falls
-  at_least: 1
-  reason: Each must happen at least once.
+  at_least: 2
+  reason: Some is at least two.
+  cause: other_data
+  account: It falls in one year only, and in no more under the paper's open choices. On the roll
+    calls with known obstructions it falls in two, so the gap is one year and no firm disagreement.
 
 - id: strong-ties-br-density
   chapter: strong_ties
@@ -554,8 +559,8 @@
   reason: The sources of the votes differ, so we allow one member in fifty. The years are our
     inference.
   cause: unexplained
-  account: No reading gives the series, and some of its values are out of reach whatever
-    thresholds the two years take within the authors' range.
+  account: No reading gives the series. Most of its values stay out of reach even with
+    overlap thresholds picked for each pair of years from the authors' range.
 
 - id: temporal-us-persistence
   chapter: temporal
@@ -589,7 +594,8 @@
   reason: The sources of the votes differ, so we allow one member in fifty.
   cause: open_choices
   account: Our rule for the overlap threshold makes most of the gap. With 0.40 in every year the
-    range is close to the published one, and other thresholds within the authors' range bring both ends within two points of it.
+    range is close to the published one, and other thresholds within the authors' range bring
+    both ends within two points of it.
 
 - id: temporal-br-newcomers
   chapter: temporal
@@ -681,5 +687,5 @@
   tolerance: 1
   reason: Louvain is random, so we allow one either way.
   cause: open_choices
-  account: These are a few tiny communities, and the counts change with the attendance rule and
-    the overlap threshold.
+  account: We find none in 2016. Under the looser attendance rule both counts are within one of
+    the paper's.

@@ -160,10 +160,11 @@ for code, rows in overviews.groupby("country", sort=False):
     table(
         with_published(shown, table_1[code]),
         caption=f"""**{recomputed("Table 1 of Ferreira et al.", "Attendance and discipline")}:
-        {NAMES[code]}.** Discipline is the mean over parties, with its standard deviation.
+        {NAMES[code]}.** Discipline is the mean over parties, and *SD* its standard deviation, as a
+        share of 1.
         *Dropped* is the share of those who voted that year whom the attendance rule removes.""",
         formats=dict.fromkeys(["Parties", "Members", "Roll calls", "Votes"], ",.0f")
-        | {"Dropped": ".2%", "Discipline": ".1%", "SD": ".3f"},
+        | {"Dropped": ".0%" if code == "BR" else ".2%", "Discipline": ".1%"},
     )
 
 # %% [markdown]
@@ -288,7 +289,8 @@ for code, rows in results.groupby("country", sort=False):
 measures = {"communities": "Communities", "modularity": "Modularity", "density": "Density"}
 show(
     plots.trends(results, measures, NAMES),
-    caption="**Three of these columns by year (our figure).**",
+    caption=f"""**Three columns by year (our figure).** The values are in
+    {"Table 2" if is_default() else "the table"} above.""",
     alt="The number of communities, modularity and density by year and country.",
 )
 
@@ -331,7 +333,7 @@ for code in codes:
         plots.party_make_up(of_country(found, code)),
         caption=f"""**The parties in each community: {NAMES[code]} (our figure).** Each box is
         a community, from the largest on the left, filled with its members' parties.""",
-        alt=f"Stacked bars of the parties in each community of {NAMES[code]}, a row per year.",
+        alt=f"{NAMES[code]}: stacked bars of the parties in each community, a row per year.",
         numbers=plots.community_list(of_country(found, code)),
     )
 if is_default():
@@ -354,13 +356,13 @@ if is_default():
         ## The paper's claims
 
         Many of the paper's claims are in words, and we hold all of them to one standard. *Roughly*
-        means within 0.05. *Most years* means more than half, each year tested by itself, and
-        *every year* means each. A bare comparison, such as *higher*, is tested on the mean over
-        the years. Something that *rises with* a setting must rise at every step. A statement
-        counts once, however many ways there are to measure it.
+        means within 0.05. *Some years* means at least two, *most* more than half, and *every year*
+        each, with each year tested by itself. A bare comparison, such as *higher*, is tested on the
+        mean over the years. Something that *rises with* a setting must rise at every step. A
+        statement counts once, however many ways there are to measure it.
 
         The verdict rests on the analysis above. But the paper can be read in other ways, so we
-        measure each claim again under these *readings*, alone and, for Brazil, combined:
+        measure each claim again under these *readings*, the first two also together:
 
         - **Attendance of a third.** The paper removes those who "had not attended to more than
           33%" of the sessions. That can mean missing over a third, or attending under a third.
@@ -371,9 +373,9 @@ if is_default():
           obstructions we could not restore.
 
         A claim that differs is put down to the open choices only if a reading reaches the published
-        value, or the ends of a range that the paper allows lie on either side of it. Otherwise we
-        call it unexplained. Different claims need different readings, so these show what cannot be
-        held against the paper, and not what its authors did.
+        value, and to our data only if leaving out those roll calls does. Otherwise we call it
+        unexplained. Different claims need different readings, so these show what cannot be held
+        against the paper, and not what its authors did.
     """)
 
 
@@ -388,6 +390,7 @@ def further_measures(communities, pairs):
         "near_a_quartile": (abs(agreements[:, None] - quartiles) < 0.05).any(axis=1).mean(),
         "in_largest_party": communities.make_up.groupby("community")["members"].max().sum(),
         "crossing_edges": (ends[0] != ends[1]).sum(),
+        "between_two_largest": (ends.sum(axis=0) == 1).sum(),
     }
 
 
@@ -445,13 +448,13 @@ if is_default():
     early, late = br.loc[:2007, "parties"].mean(), br.loc[2013:, "parties"].mean()
     third, complete = BR["attendance of a third"], BR["known obstructions only"]
     assert min(rows["party_discipline"].mean() for rows in BR.values()) > 0.92
-    assert third["dropped"].mean() < 0.19 < complete["dropped"].mean() < br["dropped"].mean()
+    assert third["dropped"].mean() < 0.19 < complete["dropped"].mean() < 0.5 < br["dropped"].mean()
     say(f"""
         ### Attendance and parties
 
         Here we first part from the paper. The attendance rule drops {br["dropped"].mean():.0%} of
-        Brazil's deputies in an average year, where the paper reports 19%, so our networks hold
-        only the more diligent half of the chamber. Asking for a third of the votes drops
+        Brazil's deputies in an average year, where the paper reports 19%, so our networks start
+        from fewer than half of those who voted. Asking for a third of the votes drops
         {third["dropped"].mean():.0%}. The published share lies between the two readings, and
         neither gives it. Nor do the missing obstructions explain it: on the complete roll calls
         the rule still drops {complete["dropped"].mean():.0%}. In the House the two readings drop
@@ -515,7 +518,7 @@ if is_default():
         the paper places at roughly 0.3 and 0.85. We locate them by the quartiles of agreement, and
         find {low.mean():.2f} and {high.mean():.2f} on average. But the lower step lies anywhere
         from {low.min():.2f} to {low.max():.2f}, and the paper draws only some years, without
-        naming them in its text. Its two values fit together only in {" and ".join(map(str, fitting))}.
+        naming them in its text. Its two values fit together only in {fitting.item()}.
     """)
 
 # %% tags=["hide-input"]
@@ -535,9 +538,9 @@ if is_default():
         neither the attendance rule nor the obstructions bring below 0.9. So an edge in our
         Brazilian networks asks for near-perfect agreement, and a few votes can decide it.
 
-        Every pair of members voted alike at least once, as the paper says. That speaks for our
-        reading of the attendance rule: under the other, {third["never_alike"].sum():,} Brazilian
-        pairs never did.
+        Every pair of members voted alike at least once, as the paper says. That holds only under
+        our reading of the attendance rule: under the other, {third["never_alike"].sum():,}
+        Brazilian pairs never did.
     """)
 
 # %% tags=["hide-input"]
@@ -606,14 +609,17 @@ if is_default():
 # %% tags=["remove-input"]
 if is_default():
     assert from_08["modularity"].mean() < 0.3 < br["modularity"].mean()
+    assert br.loc[:2005, "modularity"].max() < 0.3
     say(f"""
         Modularity averages {br.loc[:2011, "modularity"].mean():.2f} up to 2011 and
         {br.loc[2012:, "modularity"].mean():.2f} from 2012, when the paper dates the start of the
         country's political turmoil. The rise is not steady: it peaks at
         {br["modularity"].max():.2f} in {br["modularity"].idxmax()} and is
-        {br.loc[2017, "modularity"]:.2f} in 2017. Whether the structure is "very weak" turns on the
-        threshold. At the 90th percentile it is not, but with edges from 0.8 modularity averages
-        only {from_08["modularity"].mean():.2f}.
+        {br.loc[2017, "modularity"]:.2f} in 2017. Whether the structure is "very weak", which we
+        take as a modularity under 0.3, turns on the threshold. At the 90th percentile it is so in
+        {(br["modularity"] < 0.3).sum()} of the {len(br)} years, the first three among them, but the
+        mean is {br["modularity"].mean():.2f}. With edges from 0.8 the mean is only
+        {from_08["modularity"].mean():.2f}.
     """)
 
 # %% tags=["hide-input"]
@@ -627,15 +633,21 @@ if is_default():
 
 # %% tags=["remove-input"]
 if is_default():
+    third_largest = max((each.labels == 2).sum() for each in of_country(found, "US").values())
+    assert us["between_two_largest"].sum() == 0
     say(f"""
         ### The House, and the contrast
 
         In the House, {us["in_largest_party"].sum() / us["nodes"].sum():.1%} of members belong to
         their community's largest party: the method finds the parties again. In Brazil the share is
-        {br["in_largest_party"].sum() / br["nodes"].sum():.0%}. The House has more than two
-        communities in {(us["communities"] > 2).sum()} of the {len(us)} years, and edges between
-        communities in {(us["crossing_edges"] > 0).sum()}. Their discipline averages
-        {us["discipline"].mean():.0%}, beside the parties' {us["party_discipline"].mean():.0%}.
+        {br["in_largest_party"].sum() / br["nodes"].sum():.0%}. The discipline of the House's
+        communities averages {us["discipline"].mean():.0%}, beside the parties'
+        {us["party_discipline"].mean():.0%}.
+
+        In {(us["communities"] > 2).sum()} of the {len(us)} years there is a third community, of at
+        most {third_largest} members. Edges cross between communities in
+        {(us["crossing_edges"] > 0).sum()} years, but only to such small ones: no edge ever joins
+        the two large communities.
     """)
 
 # %% tags=["hide-input"]
@@ -682,11 +694,29 @@ if is_default():
         US_PARTIES,
     )
 
+
+# %% tags=["hide-input"]
+def steadier_in_the_house(br, us):
+    """For each of Table 2's measures of a network, whether it varies less about its mean."""
+    columns = [
+        "nodes",
+        "edges",
+        "components",
+        "path_length",
+        "mean_degree",
+        "clustering",
+        "density",
+    ]
+    return us[columns].std() / us[columns].mean() < br[columns].std() / br[columns].mean()
+
+
 # %% tags=["remove-input"]
 if is_default():
+    steadier = steadier_in_the_house(br, us)
     say(f"""
-        The House hardly moves, with a modularity of {us["modularity"].min():.2f} to
-        {us["modularity"].max():.2f}. Its mean is {us["modularity"].mean():.2f} and Brazil's
+        The House is the steadier chamber on {steadier.sum()} of Table 2's {len(steadier)} measures
+        of a network. Its modularity stays between {us["modularity"].min():.2f} and
+        {us["modularity"].max():.2f}. The mean is {us["modularity"].mean():.2f} and Brazil's
         {br["modularity"].mean():.2f}, although Brazil's is the higher in
         {(br["modularity"] > us["modularity"]).sum()} years. On average the American networks are
         also denser ({us["density"].mean():.2f} against {br["density"].mean():.2f}) and more
@@ -707,10 +737,7 @@ if is_default():
     record_readings("communities-us-modular", lambda us: us["modularity"].mean(), US)
     record_readings("communities-us-more-modular", means_of("modularity"), BR, US)
     record_readings(
-        "communities-br-fluctuates",
-        lambda *chambers: [rows["edges"].std() / rows["edges"].mean() for rows in chambers],
-        US,
-        BR,
+        "communities-br-fluctuates", lambda br, us: steadier_in_the_house(br, us).sum(), BR, US
     )
     record_readings("communities-us-denser", means_of("density"), BR, US)
     BR_CLUSTERING, US_CLUSTERING = (

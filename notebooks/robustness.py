@@ -182,7 +182,8 @@ if is_default():
     assert reach.nlargest(2).index.tolist() == ["threshold", "agreement"]
     assert set(moving) == {"threshold", "agreement"}
     say(f"""
-        **The threshold matters most.** Under the paper's choices the highest δ is {own_peak:.1f}.
+        **Of these choices, the threshold matters most.** Under the paper's choices the highest δ
+        is {own_peak:.1f}.
         Lowering the threshold by 0.05 takes it to {highest["rule -0.05"]:.1f}. Raising it by as
         much cuts the {effects.set_index("alternative").loc["rule +0.05", "peak"]} House in two,
         and takes the next highest to {highest["rule +0.05"]:.0f}. The divisor comes second, at
@@ -213,7 +214,8 @@ show(
     alt="A heat map of polarization by congress and specification, with peaks marked.",
     numbers=specifications.join(pd.DataFrame([effect(timelines[k]) for k in timelines]))
     .rename(columns=headings)
-    .rename(columns={name: name.capitalize() for name in choices}),
+    .rename(columns={name: name.capitalize() for name in choices})
+    .rename_axis("Specification"),
 )
 table(
     counts[counts.any(axis=1)].reset_index(names="Congress"),
@@ -256,7 +258,7 @@ if is_default():
 # %% [markdown]
 # ## Is Brazil less stable under every specification?
 #
-# The baseline is the method of [the temporal chapter](temporal.ipynb) at its default settings.
+# The baseline is the method of [the temporal chapter](temporal.ipynb) at its default thresholds.
 # The other specifications use scikit-network's faster Louvain; the second row shows what that alone
 # changes. Each keeps the baseline's overlap threshold for each year, unless it names another.
 #
@@ -284,6 +286,7 @@ alternatives = {
     "Absence as a vote": {"ballots": "absence counts"},
     **{f"Both at overlap {overlap:g}": {"overlap": overlap} for overlap in overlaps},
     "Both at agreement 0.8": from_08,
+    "Agreement 0.8, attendance 33%": from_08 | {"attendance": 1 / 3},
     **{f"Both at percentile {level:g}": {"percentile": level} for level in percentiles},
     "Both at the US settings": options["US"],
     "Both at Brazil's settings": options["BR"],
@@ -321,7 +324,8 @@ named = means.replace({"country": NAMES}).rename(columns=headings | measures)
 show(
     plots.contrast(means, measures, NAMES),
     caption="""**The stability of polarized communities under other choices (our figure).** Means
-    over all pairs of years. The longer the line, the greater the contrast between the two.""",
+    over the steps from each year of the run to its next. The longer the line, the greater the
+    contrast between the two.""",
     alt="For each specification, mean persistence and mutual information in Brazil and in the US.",
     numbers=named.drop(columns="undefined"),
 )
@@ -342,13 +346,15 @@ if is_default():
     reseeded = br.loc[["Faster Louvain", *(f"Seed {seed}" for seed in seeds[1:])], "nmi"]
     assert set(lead["nmi"].nsmallest(2).index) == {strict, "Both at percentile 90"}
     assert br.loc[loose, "nmi"] < br.loc["Baseline", "nmi"]
+    assert lead["persistence"].idxmin() == "Agreement 0.8, attendance 33%"
 
 # %% tags=["remove-input"]
 if is_default():
     say(f"""
         **Persistence is lower in Brazil** under {(lead["persistence"] > 0).sum()} of the
         {len(lead)} specifications, by {100 * lead["persistence"].min():.0f} to
-        {100 * lead["persistence"].max():.0f} points. The search for communities matters little:
+        {100 * lead["persistence"].max():.0f} points. The gap is smallest when the looser attendance
+        rule is joined with edges from 0.8. The search for communities matters little:
         over {len(seeds)} seeds, Brazil's mean NMI stays between {reseeded.min():.2f} and
         {reseeded.max():.2f}.
 
@@ -356,8 +362,8 @@ if is_default():
         NMI falls from {us.loc["Baseline", "nmi"]:.2f} to {us.loc[strict, "nmi"]:.2f}, beside
         Brazil's {br.loc[strict, "nmi"]:.2f}: the groups among its closest tenth of pairs shift too.
         The converse fails, though. At the US settings Brazil's NMI is {br.loc[loose, "nmi"]:.2f},
-        so a looser threshold finds no lasting camps there. The paper's conclusion stands for the
-        broad camps, while the size of its contrast owes much to the two different percentiles.
+        so a looser threshold finds no lasting camps there. The paper's contrast is thus one of
+        broad camps. Among close allies, those who persist regroup about as much in either chamber.
     """)
 
 # %% [markdown]
@@ -454,8 +460,8 @@ if is_default():
         {best["votes"]}; edges: {best["edges"]}; overlap: {best["overlap"]}). Another {rivals} come
         within two points of that, and the best of many tries owes something to luck.
 
-        **Half of the votes comes nearest to the share dropped.** That rule, which is not the
-        paper's, drops {dropped["50%", "as cast"]:.0%} of deputies, or
+        **Requiring half of the votes comes nearest to the share dropped.** That rule, which is not
+        the paper's, drops {dropped["50%", "as cast"]:.0%} of deputies, or
         {dropped["50%", "known obstruction"]:.0%} on the roll calls with known obstructions. The
         paper reports 19%.
 

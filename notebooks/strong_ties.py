@@ -200,13 +200,14 @@ table_3 = {
     "US": {"Lowest": {"Overlap": 0.1}, "Highest": {"Lost": 0.02}},
 }
 for code, rows in after.groupby("country", sort=False):
-    bound = "The published loss is an upper bound." if is_default() and code == "US" else ""
+    bound = "The published loss is an upper bound." if code == "US" else ""
+    note = f"Our thresholds are held to the published range. {bound}" if is_default() else ""
     table(
         with_published(rows[list(headings)].rename(columns=headings), table_3[code]),
         caption=f"""**{recomputed("Table 3 of Ferreira et al.", "Polarized communities")}:
         {NAMES[code]}.** *Lost* is the share of nodes without a strong tie, and *Overlap* the
         threshold used. The other columns are as in [the last chapter](communities.ipynb).
-        {bound}""",
+        {note}""",
         formats=NETWORK_FORMATS | {"Lost": ".1%"},
     )
 stacked = pd.concat([before.assign(ties="all ties"), after.assign(ties="strong ties")])
@@ -225,7 +226,7 @@ for code, effect in effects.items():
         effect.drop(["edges", "discipline_sd"]).rename(NETWORK_HEADINGS).reset_index(names="Mean"),
         caption=f"""**What removing the weak ties changes: {NAMES[code]} (our table).** Means over
         the years, and the number of years in which each value rises or falls.""",
-        formats={"All ties": ".3f", "Strong ties": ".3f"},
+        formats={"All ties": ".3g", "Strong ties": ".3g"},
     )
 
 # %% [markdown]
@@ -300,15 +301,15 @@ if is_default():
         pd.DataFrame.from_dict(summaries, orient="index").reset_index(names="Reading"),
         caption="""**Brazil under each reading (our table).** The largest yearly share of nodes
         lost, the mean change in five columns when weak ties go, and the number of polarized
-        communities in the last three years. The paper has 66%; rises in modularity and discipline
-        and falls in the other three; and 9, 8, 6. All rows but the first use scikit-network's
-        Louvain.""",
+        communities in the last three years. In the paper 66% are lost, modularity and discipline
+        rise, the other three fall, and the counts are 9, 8 and 6. All rows but the first use
+        scikit-network's Louvain.""",
         formats={"Most lost": ".0%"}
         | dict.fromkeys(["Modularity", "Discipline", "Density", "Clustering", "Path"], "+z.3f"),
     )
     curve = curves["BR"].set_index("overlap")
     quality = curve["modularity"]
-    assert curve["nodes"].is_monotonic_decreasing
+    assert curve["nodes"].diff().max() < 0
     assert choose_overlap(curves["BR"]) == 0
     say(f"""
         ### The trade-off
@@ -326,23 +327,26 @@ if is_default():
 
 # %% tags=["hide-input"]
 if is_default():
-    record_readings("strong-ties-members-fall", lambda c: (c["nodes"].diff() > 0).sum(), CURVES)
+    record_readings("strong-ties-members-fall", lambda c: (c["nodes"].diff() >= 0).sum(), CURVES)
     record_readings(
-        "strong-ties-modularity-rises", lambda c: (c["modularity"].diff() < 0).sum(), CURVES
+        "strong-ties-modularity-rises", lambda c: (c["modularity"].diff() <= 0).sum(), CURVES
     )
 
 # %% tags=["remove-input"]
 if is_default():
     at_low, at_high = (BR[f"overlap {end:.2f}"]["lost"].max() for end in OVERLAP_RANGES["BR"])
-    assert at_low < 0.66 < at_high
+    assert at_low < 0.66 < at_high and us["lost"].max() < 0.02 < US["overlap 0.55"]["lost"].max()
     say(f"""
         ### Who is lost
 
         The two chambers respond very differently, as the paper says. The House loses at most
         {us["lost"].max():.1%} of its nodes in any year, and its modularity changes by
-        {us["modularity_change"].abs().mean():.4f} on average. Brazil loses {br["lost"].min():.0%}
-        to {br["lost"].max():.0%}, where the paper reports up to 66%. That gap is within the choice
-        of a threshold: the largest loss is {at_low:.0%} at 0.40 and {at_high:.0%} at 0.55.
+        {us["modularity_change"].abs().mean():.4f} on average. The paper's bound of 2% holds only
+        narrowly: at a threshold of 0.55 the loss reaches {US["overlap 0.55"]["lost"].max():.1%}.
+
+        Brazil loses {br["lost"].min():.0%} to {br["lost"].max():.0%}, where the paper reports up to
+        66%. That gap is within the choice of a threshold: the largest loss is {at_low:.0%} at 0.40
+        and {at_high:.0%} at 0.55.
     """)
 
 # %% tags=["hide-input"]
@@ -355,20 +359,23 @@ if is_default():
 if is_default():
     gains = pd.Series({name: rows["modularity_change"].mean() for name, rows in BR.items()})
     assert min(rows["discipline_change"].mean() for rows in BR.values()) > 0
-    assert br["modularity"].mean() > 0.3
+    assert br["modularity"].mean() > 0.3 > BR["edges from 0.8"]["modularity"].mean()
     assert gains["ours"] < 0 < gains["attendance of a third"]
     say(f"""
         ### Are Brazil's polarized communities stronger?
 
         Their modularity runs from {br["modularity"].min():.2f} to {br["modularity"].max():.2f},
-        with a mean above the 0.3 that is taken to mark a clear structure. They are more disciplined
-        than the ideological ones on average under every reading, and by our analysis in
+        with a mean above the 0.3 that is taken to mark a clear structure. That rests on the 90th
+        percentile: with edges from 0.8 the mean is {BR["edges from 0.8"]["modularity"].mean():.2f}.
+
+        They are more disciplined than the ideological communities on average under every reading,
+        and by our analysis in
         {effect.loc["discipline", "Years up"]} of the {len(br)} years. The paper also finds them
         more modular. Here modularity rises in {effect.loc["modularity", "Years up"]} years and
         falls in {effect.loc["modularity", "Years down"]}, and its mean goes from
         {effect.loc["modularity", "All ties"]:.3f} to {effect.loc["modularity", "Strong ties"]:.3f}:
         no gain. Asking for only a third of the votes does give one, of
-        {gains["attendance of a third"]:.2f}.
+        {gains["attendance of a third"]:.3f}.
     """)
 
 # %% tags=["hide-input"]
@@ -413,8 +420,11 @@ if is_default():
     say(f"""
         ### The shape of Brazil's networks
 
-        The number of components rises in {effect.loc["components", "Years up"]} years and falls in
-        {effect.loc["components", "Years down"]}; the paper also sees both. Paths shorten on
+        The paper says that the number of components rises in some years and falls in others. Here
+        it rises in {effect.loc["components", "Years up"]} and falls in only
+        {effect.loc["components", "Years down"]}, or in
+        {(BR["known obstructions only"]["components_change"] < 0).sum()} on the roll calls whose
+        obstructions are known. Paths shorten on
         average, from {effect.loc["path_length", "All ties"]:.2f} steps to
         {effect.loc["path_length", "Strong ties"]:.2f}, though only in
         {effect.loc["path_length", "Years down"]} of the years.

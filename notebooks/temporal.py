@@ -139,8 +139,9 @@ title = recomputed("Table 4 of Ferreira et al.", "Persistence and mutual informa
 bands = "Grey bands mark a newly elected chamber." if results["election"].any() else ""
 show(
     stability(results, NAMES),
-    caption=f"""**{title}.** Above, who stays polarized; below, whether those who stay
-    keep the same company. {bands}""",
+    caption=f"""**Persistence and mutual information (our figure).** Above, who stays polarized;
+    below, whether those who stay keep the same company. {bands} The values are in
+    {"Table 4" if is_default() else "the table"} below.""",
     alt="Persistence and mutual information for each pair of years.",
 )
 headings = {"persistence": "Persistence", "published": "Published", "nmi": "NMI", "ami": "Adjusted"}
@@ -173,9 +174,9 @@ if is_default():
 # ## Where the members go
 #
 # In the next figure each bar is a community, named after its main parties and coloured by the
-# largest. A ribbon carries the members who pass from one community to another. The part of a bar
-# with no ribbon on its right left the polarized communities, and the part with none on its left
-# has just joined them.
+# largest. A ribbon carries the members who pass from one community to another. Between two
+# years, members without a ribbon have left the polarized communities if they are in the earlier
+# bar, and joined them if they are in the later.
 
 # %%
 moves = {code: flows(polarized[code]) for code in codes}
@@ -214,7 +215,7 @@ for code in codes:
         caption=f"""**{recomputed("Fig. 3 of Ferreira et al.", "Flows between communities")}:
         {NAMES[code]}, {span[0]} to {span[-1]}.** Each community is drawn at its full size, with
         the members who do not persist.""",
-        alt=f"Ribbons of members between the polarized communities of {NAMES[code]}, by year.",
+        alt=f"{NAMES[code]}: ribbons of members between the polarized communities, by year.",
         numbers=pd.DataFrame(named),
     )
 
@@ -301,25 +302,31 @@ if is_default():
     table(
         summaries.reset_index(names="Reading"),
         caption="""**Brazil under each reading (our table).** The range of persistence, its mean
-        distance from the ten published values, and the mean NMI. The paper has 46% to 80%, and an
-        NMI around 0.6 from 2012. *Ours* and *all pairs* use python-louvain, and the other rows
-        scikit-network's Louvain.""",
+        distance from the ten published values (*Miss*), and the mean NMI. The paper has 46% to 80%,
+        and an NMI around 0.6 from 2012. *Ours* and *all pairs* use python-louvain, and the other
+        rows scikit-network's Louvain.""",
         formats=dict.fromkeys(["Lowest", "Highest", "Miss"], ".0%"),
     )
-    assert all(
-        (US[name][["persistence", "nmi"]].mean() > BR[name][["persistence", "nmi"]].mean()).all()
-        for name in US.keys() & BR
+    br_means, us_means = (
+        pd.DataFrame({name: rows[["persistence", "nmi"]].mean() for name, rows in each.items()}).T
+        for each in (BR, US)
     )
+    assert (us_means.min() > br_means.max()).all()
+    assert br_means["persistence"].idxmax().startswith("attendance of a third, edges from 0.8")
     say(f"""
         ### The contrast
 
-        The paper's main finding comes out clearly, and under every reading. In an average year
+        The paper's main finding comes out clearly. In an average year
         {us["persistence"].mean():.0%} of polarized representatives persist, with an NMI of
         {us["nmi"].mean():.2f}. In Brazil {br["persistence"].mean():.0%} do, with an NMI of
         {br["nmi"].mean():.2f}, or {br["ami"].mean():.2f} after adjusting for chance. Most of the
         change in the House comes with elections: persistence is
         {us.loc[us["election"], "persistence"].mean():.0%} across one and
         {us.loc[~us["election"], "persistence"].mean():.0%} otherwise.
+
+        Brazil is the less stable on both measures under every reading, but the gap in persistence
+        can be much smaller. With attendance of a third and edges from 0.8, up to
+        {br_means["persistence"].max():.0%} of its polarized deputies persist.
     """)
 
 # %% tags=["hide-input"]
@@ -348,7 +355,7 @@ if is_default():
         ### The published values of persistence
 
         For the US, {(us_gap <= 0.02).sum()} of our {len(us_gap)} values lie within two points of
-        the published ones, and the overlap threshold moves none by more than
+        the published ones, and the overlap threshold moves a value by up to
         {100 * (us["highest"] - us["lowest"]).max():.0f} points. The exception is 2012–13, where we
         find {us.loc[2012, "persistence"]:.1%} and the paper has {us.loc[2012, "published"]:.1%}.
         Only {returned:.1%} of the polarized members of 2012 voted at all in 2013, so no threshold
@@ -367,7 +374,7 @@ if is_default():
     own, at_low = summaries.loc["ours"], summaries.loc["overlap 0.40"]
     lowest, highest = br.loc[within, "lowest"], br.loc[within, "highest"]
     assert lowest.min() < 0.46 < highest.min() + 0.02 and lowest.max() < 0.8 < highest.max()
-    assert reached < len(listed)
+    assert reached < len(listed) / 2
     say(f"""
         In Brazil the threshold matters far more. Within the authors' range it moves one pair's
         persistence by up to {100 * (highest - lowest).max():.0f} points. Our rule gives
@@ -377,9 +384,9 @@ if is_default():
         {lowest.min():.0%} to {highest.min():.0%}, and its upper end from {lowest.max():.0%} to
         {highest.max():.0%}.
 
-        The ten single values are another matter. We miss them by {100 * own["Miss"]:.0f} points on
-        average, and the closest reading by {100 * summaries["Miss"].min():.0f}. Even with
-        thresholds picked for each pair, only {reached} of them come within two points. The
+        That does not explain the ten single values. We miss them by {100 * own["Miss"]:.0f} points
+        on average, and the closest reading by {100 * summaries["Miss"].min():.0f}. Even with
+        thresholds picked for each pair, only {reached} of ours come within two points. The
         [robustness chapter](robustness.ipynb) goes beyond what the paper's words allow, and asks
         whether anything else comes closer.
     """)

@@ -65,8 +65,8 @@ COLUMNS = {
 def open_readings(country: str, strong_ties: bool = False) -> dict[str, dict[str, Any]]:
     """List other ways to carry out the paper, each as a change to the options of an analysis.
 
-    Brazil's choices interact, so they are tried in every combination, and its incomplete data is
-    put to a test too. The House's are tried one at a time.
+    The attendance rule and the start of the edges are tried alone and together. In Brazil, where
+    the overlap threshold matters, each is combined with it too, and the incomplete data is tested.
 
     Parameters
     ----------
@@ -82,17 +82,16 @@ def open_readings(country: str, strong_ties: bool = False) -> dict[str, dict[str
 
     Examples
     --------
-    >>> list(open_readings("US"))
-    ['attendance of a third', 'edges from 0.8', 'seed 1', 'seed 2', 'seed 3']
+    >>> open_readings("US")["attendance of a third, edges from 0.8"]
+    {'attendance': 0.3333333333333333, 'percentile': None, 'min_similarity': 0.8}
     """
     ends = OVERLAP_RANGES[country] if strong_ties else []
     overlaps = {f"overlap {end:.2f}": {"overlap": end} for end in ends}
     seeds = {f"seed {seed}": {"seed": seed} for seed in (1, 2, 3)}
     single: dict[str, Any] = {**ATTENDANCE, **EDGES, **overlaps}
-    if country == "US":
-        return single | seeds
+    combined, data = (overlaps, KNOWN_OBSTRUCTIONS) if country == "BR" else ({}, {})
     readings = dict(single)
-    for combination in product(["", *ATTENDANCE], ["", *EDGES], ["", *overlaps]):
+    for combination in product(["", *ATTENDANCE], ["", *EDGES], ["", *combined]):
         if names := list(filter(None, combination)):
             readings[", ".join(names)] = {k: v for name in names for k, v in single[name].items()}
-    return readings | seeds | KNOWN_OBSTRUCTIONS
+    return readings | seeds | data

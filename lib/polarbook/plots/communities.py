@@ -141,7 +141,7 @@ def trends(results: pd.DataFrame, measures: Mapping[str, str], names: Mapping[st
                 )
         ax.set(xlabel="Year", ylabel=label)
         ax.set_xlim(results["year"].min() - 0.6, results["year"].max() + 0.6)
-        ax.xaxis.set_major_locator(MaxNLocator(3, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+        ax.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
         ax.grid(axis="y")
     figure.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure
