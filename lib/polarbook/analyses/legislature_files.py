@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree import ElementTree
-from xml.sax.saxutils import quoteattr
+from xml.sax.saxutils import escape, quoteattr
 
 import pandas as pd
 import pyarrow as pa
@@ -22,6 +21,8 @@ ATTRIBUTES = {
     **dict.fromkeys(["bloc", "community"], "int"),
     **dict.fromkeys(["position", "attendance", "loyalty"], "double"),
 }
+HEAD = """<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"""
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 EDGES_AT_ONCE = 200_000
 
@@ -53,22 +54,18 @@ def network_files(found: VotingCommunities) -> dict[str, Iterator[bytes]]:
 
 
 def _graphml(network: Network, members: pd.DataFrame) -> Iterator[bytes]:
-    # networkx takes some 20 microseconds over an edge, and a large chamber has millions.
-    root = ElementTree.Element("graphml", xmlns="http://graphml.graphdrawing.org/xmlns")
+    # networkx builds an element for each edge, and a large chamber has millions.
+    lines = [HEAD]
     for name, kind in (ATTRIBUTES | {"weight": "double"}).items():
         owner = "edge" if name == "weight" else "node"
-        about = {"id": name, "for": owner, "attr.name": name, "attr.type": kind}
-        ElementTree.SubElement(root, "key", about)
-    graph = ElementTree.SubElement(root, "graph", edgedefault="undirected")
+        lines.append(f'<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>')
+    lines.append('<graph edgedefault="undirected">')
     members = members.assign(label=members["name"].fillna(members["member"]))
-    for row in members[["member", *ATTRIBUTES]].to_numpy(object, na_value=None):
-        node = ElementTree.SubElement(graph, "node", id=_text(row[0]))
-        node.tail = "\n"
-        for name, value in zip(ATTRIBUTES, row[1:], strict=True):
-            if value is not None:
-                ElementTree.SubElement(node, "data", key=name).text = _text(value)
-    head, *end = ElementTree.tostring(root, "UTF-8", xml_declaration=True).rpartition(b"</graph>")
-    yield head
+    for member, *values in members[["member", *ATTRIBUTES]].to_numpy(object, na_value=None):
+        known = (pair for pair in zip(ATTRIBUTES, values, strict=True) if pair[1] is not None)
+        data = "".join(f'<data key="{name}">{escape(_text(value))}</data>' for name, value in known)
+        lines.append(f"<node id={quoteattr(_text(member))}>{data}</node>")
+    yield "\n".join([*lines, ""]).encode()
 
     ids = [quoteattr(_text(node)) for node in network.nodes]
     opening = pa.array([f"<edge source={id_}" for id_ in ids], pa.string())
@@ -82,7 +79,7 @@ def _graphml(network: Network, members: pd.DataFrame) -> Iterator[bytes]:
             opening.take(i), middle.take(j), closing.take(codes), ""
         )
         yield pc.binary_join(pa.ListArray.from_arrays([0, len(i)], lines), "")[0].as_buffer()
-    yield b"".join(end)
+    yield b"</graph></graphml>\n"
 
 
 def _text(value: object) -> str:
