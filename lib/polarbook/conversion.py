@@ -38,7 +38,7 @@ def square_matrix(matrix: Any, nodes: pd.Index | None) -> tuple[sparse.csr_array
     return adjacency.astype(float, copy=False), pd.RangeIndex(n) if nodes is None else nodes
 
 
-def matrix_edges(adjacency: sparse.csr_array, weight: str | None, nodes: pd.Index) -> Edges:
+def matrix_edges(adjacency: sparse.csr_array, weight: str | int | None, nodes: pd.Index) -> Edges:
     """List a matrix's non-zero entries: those of one triangle, if it is symmetric."""
     adjacency = adjacency.copy()
     adjacency.sum_duplicates()
@@ -135,6 +135,8 @@ def networkx_edges(graph: Any, weight: str | int | None) -> Edges:
 
 def as_ids(nodes: Iterable[Any]) -> pd.Index:
     """Return node ids as an index, in which a tuple is one id."""
+    if not isinstance(nodes, Iterable):
+        raise TypeError(f"`nodes` lists the ids of the nodes, and cannot be {nodes!r}.")
     if not isinstance(nodes, pd.Index | np.ndarray | range):
         nodes = list(nodes)
     ids = nodes if isinstance(nodes, pd.Index) else pd.Index(nodes, tupleize_cols=False)

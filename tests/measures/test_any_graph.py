@@ -78,11 +78,25 @@ def test_labelled_input_gives_labelled_output():
     assert measures.two_camps(graph, views).index.tolist() == ["a", "b", "c"]
 
 
-def test_a_wrong_argument_is_named():
-    with pytest.raises(TypeError, match="`weight`"):
-        polarization(CLUB, VIEWS, weight=False)
-    with pytest.raises(InputError, match="`seed`"):
-        measures.influenced_opinions(CLUB, VIEWS, "one")
+@pytest.mark.parametrize(
+    ("named", "call"),
+    [
+        ("`weight`", lambda: polarization(CLUB, VIEWS, weight=False)),
+        ("`nodes`", lambda: as_network(CLUB, nodes=34)),
+        ("`seed`", lambda: measures.influenced_opinions(CLUB, VIEWS, "one")),
+        ("`outbreaks`", lambda: measures.influence_bins(CLUB)),
+        ("`bins`", lambda: measures.influence_bins(measures.influenced_opinions(CLUB, VIEWS), -1)),
+        ("`beyond`", lambda: measures.cross_share(CLUB, VIEWS, -1)),
+        ("`times`", lambda: measures.diffuse(CLUB, VIEWS, [0, -1])),
+        ("`pairs`", lambda: measures.added_ties(CLUB, VIEWS, None)),
+        ("`poles`", lambda: measures.multipolar_chance(CLUB, np.full((34, 2), 5))),
+        ("the poles have shape", lambda: measures.multipolar_polarization(CLUB, [0, 1])),
+        ("`a` or `b`", lambda: measures.generalized_euclidean(CLUB, VIEWS, [0, 1])),
+    ],
+)
+def test_a_wrong_argument_is_named(named, call):
+    with pytest.raises((InputError, TypeError), match=named):
+        call()
 
 
 def test_nodes_without_an_opinion_carry_ties_and_nothing_else():

@@ -27,5 +27,5 @@ def test_it_is_the_root_mean_square_over_pairs_of_labelled_parties():
 
 @pytest.mark.parametrize("poles", [np.ones((34, 1)), -np.ones((34, 2)), np.full((34, 2), 2)])
 def test_bad_poles_are_refused(poles):
-    with pytest.raises(InputError, match="two or more poles"):
+    with pytest.raises(InputError, match="two or more `poles`"):
         multipolar_polarization(GRAPH, poles)

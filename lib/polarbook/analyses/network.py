@@ -12,7 +12,7 @@ import pandas as pd
 from polarbook import measures
 from polarbook.errors import InputError
 from polarbook.laplacian.solver import SMALL
-from polarbook.measures.arguments import require_count, require_noise
+from polarbook.measures.arguments import require_count, require_fraction
 from polarbook.measures.changes import MOST_LISTED
 from polarbook.measures.opinions import require_connected
 from polarbook.measures.permutation import holm
@@ -135,7 +135,7 @@ def measure_network(
     0    ana     cy  0.8165
     """
     if noise is not None:
-        require_noise(noise)
+        require_fraction("noise", noise)
     require_count("top", top, 0)
     require_count("what_if", what_if, 0, MOST_LISTED)
     seed = root_seed(seed)
@@ -174,18 +174,13 @@ def _load_compiled_solver() -> None:
 
 @waiting("Measuring")
 def _add_basics(found: NetworkMeasures) -> None:
-    network, opinions = found.network, found.opinions
+    network, opinions = data = found.network, found.opinions
     require_connected(network)
     # The three share the network's solver, and their loops release the interpreter's lock.
     with ThreadPoolExecutor() as threads:
-        delta, standardized, assortativity = (
-            threads.submit(measure, network, opinions, keep_missing=True)
-            for measure in (
-                measures.polarization,
-                measures.standardized_factors,
-                measures.assortativity,
-            )
-        )
+        delta = threads.submit(measures.polarization, *data, keep_missing=True)
+        standardized = threads.submit(measures.standardized_factors, *data, keep_missing=True)
+        assortativity = threads.submit(measures.assortativity, *data, keep_missing=True)
     found.values |= {"delta": delta.result(), "kept": found.report["kept"]}
     found.values |= standardized.result()._asdict()
     found._attempt(["assortativity"], lambda: [assortativity.result()])

@@ -22,7 +22,7 @@ def require_positive(name: str, value: Any, below: float = np.inf) -> None:
         raise InputError(f"`{name}` is {value!r}; give {wanted}.")
 
 
-def require_noise(noise: Any) -> None:
-    """Refuse a standard error that makes no sense on a scale from -1 to 1."""
-    if not isinstance(noise, Real) or not 0 <= float(noise) <= 1:
-        raise InputError(f"`noise` is {noise!r}; it is a standard deviation, from 0 to 1.")
+def require_fraction(name: str, value: Any) -> None:
+    """Refuse all but a number from 0 to 1."""
+    if not isinstance(value, Real) or not 0 <= float(value) <= 1:
+        raise InputError(f"`{name}` is {value!r}; give a number from 0 to 1.")

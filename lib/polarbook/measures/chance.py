@@ -6,12 +6,8 @@ from typing import Any
 import numpy as np
 
 from polarbook.errors import InputError
-from polarbook.measures.opinions import (
-    centred,
-    network_and_opinions,
-    network_and_values,
-    require_connected,
-)
+from polarbook.measures.multipolar import network_and_offsets
+from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.shuffles import affordable_solves, shuffled_scores
 from polarbook.measures.traces import trace
 from polarbook.sweeps import Seed
@@ -124,13 +120,9 @@ def multipolar_chance(
     -------
     float
     """
-    network, values = network_and_values(graph, [poles], weight, largest_component)
-    require_connected(network)
-    if (k := values.shape[1]) < 2:
-        raise InputError("Give two or more poles, each a column of strengths from 0 to 1.")
-    spread = len(values) * (values - values.mean(axis=1, keepdims=True)).var(axis=0).sum()
+    network, offsets = network_and_offsets(graph, poles, weight, largest_component)
     total, _ = trace(network, np.ones(len(network), bool), seed, exact=False)
-    return float(np.sqrt(2 / (k - 1) * spread * total / (len(network) - 1)))
+    return float(np.sqrt((centred(offsets) ** 2).sum() * total / (len(network) - 1)))
 
 
 def shuffle_test(

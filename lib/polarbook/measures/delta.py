@@ -132,7 +132,8 @@ def generalized_euclidean(
     Parameters
     ----------
     a, b : mapping, Series, array, DataFrame or str
-        Any finite values, in any form that opinions take, or two n x k arrays or DataFrames.
+        Any finite values, in any form that opinions take, or two n x k arrays or DataFrames,
+        whose columns are paired in order.
     graph, weight, largest_component
         As for :func:`polarization`.
 
@@ -154,7 +155,9 @@ def generalized_euclidean(
     columns = np.shape(a)[1:]
     if columns != np.shape(b)[1:]:
         raise InputError("`a` and `b` differ in shape. Pass two vectors, or two n x k matrices.")
-    network, values = network_and_values(graph, [a, b], weight, largest_component)
+    network, values = network_and_values(
+        graph, [a, b], weight, largest_component, name="values of `a` or `b`"
+    )
     require_connected(network)
     distances = np.sqrt(network.solver.energy(np.subtract(*np.hsplit(values, 2)), RTOL))
     return _by_column(distances, a) if columns else float(distances[0])

@@ -45,9 +45,11 @@ def diffuse(graph: Any, opinions: Any, times: ArrayLike, *, weight: str | None =
     array([[-1. ,  1. ],
            [-0.5,  0.5]])
     """
+    when = np.ravel(times)
+    if when.dtype.kind not in "iuf" or not (np.isfinite(when) & (when >= 0)).all():
+        raise InputError("`times` must be finite numbers from 0 up.")
     network, values = network_and_opinions(graph, opinions, weight)
     rates, modes = _modes(network)
-    when = np.ravel(times)
     later = (np.exp(-np.outer(when, rates)) * (values @ modes)) @ modes.T
     return pd.DataFrame(later, when, network.nodes) if is_labelled(opinions) else later
 

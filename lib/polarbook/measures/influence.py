@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import InputError
+from polarbook.measures.arguments import require_count
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.measures.shuffles import as_generator
 from polarbook.network import Network
@@ -79,7 +80,10 @@ def influence_bins(outbreaks: pd.DataFrame, bins: int | None = None) -> pd.DataF
     pandas.DataFrame
         By bin: the mean ``opinion``, and the ``mean`` and standard ``error`` of those influenced.
     """
-    bins = bins or max(round(len(outbreaks) ** 0.5 / 3), 1)
+    if not isinstance(outbreaks, pd.DataFrame) or "influenced" not in outbreaks:
+        raise TypeError("`outbreaks` must be the table that `influenced_opinions` returns.")
+    bins = max(round(len(outbreaks) ** 0.5 / 3), 1) if bins is None else bins
+    require_count("bins", bins, 1)
     spread = outbreaks.dropna().sort_values("opinion", kind="stable")
     return spread.groupby(np.arange(len(spread)) * bins // max(len(spread), 1)).agg(
         opinion=("opinion", "mean"), mean=("influenced", "mean"), error=("influenced", "sem")

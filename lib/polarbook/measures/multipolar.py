@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from polarbook.errors import InputError
-from polarbook.measures.delta import generalized_euclidean
-from polarbook.measures.opinions import network_and_values
+from polarbook.measures.delta import RTOL
+from polarbook.measures.opinions import network_and_values, require_connected
+from polarbook.network import Network
 
 
 def multipolar_polarization(
@@ -39,11 +40,17 @@ def multipolar_polarization(
     >>> round(multipolar_polarization(nx.complete_graph(3), np.eye(3)) ** 2, 6)
     0.666667
     """
-    network, values = network_and_values(graph, [poles], weight, largest_component)
-    k = values.shape[1]
-    if k < 2 or values.min() < 0 or values.max() > 1:
-        raise InputError("Give two or more poles, each a column of strengths from 0 to 1.")
+    network, offsets = network_and_offsets(graph, poles, weight, largest_component)
+    return float(np.sqrt(network.solver.energy(offsets, RTOL).sum()))
+
+
+def network_and_offsets(
+    graph: Any, poles: Any, weight: str | None, largest_component: bool
+) -> tuple[Network, np.ndarray]:
+    """Return the network, and columns whose squared deltas add up to that of the poles."""
+    network, values = network_and_values(graph, [poles], weight, largest_component, name="poles")
+    if (k := values.shape[1]) < 2 or values.min() < 0 or values.max() > 1:
+        raise InputError("Give two or more `poles`, each a column of strengths from 0 to 1.")
+    require_connected(network)
     # The mean over pairs follows from the k distances to the centroid, as with a variance.
-    centroid = np.tile(values.mean(axis=1, keepdims=True), k)
-    distances = generalized_euclidean(network, values, centroid)
-    return float(np.sqrt(2 * (distances**2).sum() / (k - 1)))
+    return network, (values - values.mean(axis=1, keepdims=True)) * np.sqrt(2 / (k - 1))

@@ -7,7 +7,7 @@ import pandas as pd
 from scipy.special import bdtrc, ndtr, ndtri
 
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_noise, require_positive
+from polarbook.measures.arguments import require_fraction, require_positive
 from polarbook.measures.clipping import MEAN_BIAS, REACH, VARIANCE_BIAS, unclip
 from polarbook.measures.opinions import (
     centred,
@@ -104,7 +104,7 @@ def noise_intervals(
     numpy.ndarray or pandas.DataFrame
         The rows ``estimate``, ``low`` and ``high``, labelled if `readings` is a DataFrame.
     """
-    network, values = network_and_values(graph, [readings], weight)
+    network, values = network_and_values(graph, [readings], weight, name="readings")
     require_opinions(network, values)
     require_connected(network)
     rows = _intervals(network, values, noise, level, seed).T
@@ -115,7 +115,7 @@ def noise_intervals(
 def _intervals(
     network: Network, readings: np.ndarray, noise: float, level: float, seed: Seed
 ) -> np.ndarray:
-    require_noise(noise)
+    require_fraction("noise", noise)
     require_positive("level", level, below=1)
     solver, scored = network.solver, ~np.isnan(readings[:, 0])
     if noise == 0:

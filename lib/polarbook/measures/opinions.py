@@ -59,25 +59,27 @@ def network_and_values(
     weight: str | None = "weight",
     largest_component: bool = False,
     keep_missing: bool = False,
+    name: str = "opinions",
 ) -> tuple[Network, np.ndarray]:
     """Return the network, and the finite values of `vectors` side by side, a row for each node.
 
-    Each of `vectors` takes any form that opinions do, or is an n x k array or DataFrame.
+    Each of `vectors` takes any form that opinions do, or is an n x k array or DataFrame. Errors call
+    them by `name`.
     """
     whole = as_network(graph, weight)
     if whole.edge_count == 0:
         raise InputError("The graph has no edges. Pass one with at least two nodes and an edge.")
     network = whole.largest_component() if largest_component else whole
     parts = [
-        _numbers(by_node(graph, whole, network, vector)).reshape(len(network), -1)
+        _numbers(by_node(graph, whole, network, vector, name), name).reshape(len(network), -1)
         for vector in vectors
     ]
     values = parts[0] if len(parts) == 1 else np.hstack(parts)
     if values.size == 0:
-        raise InputError("There are no columns of opinions. Pass at least one.")
+        raise InputError(f"There are no columns of {name}. Pass at least one.")
     if (unusable := np.isinf(values) if keep_missing else ~np.isfinite(values)).any():
         raise InputError(
-            "The opinion is missing, NaN or infinite for nodes "
+            f"The {name} are missing, NaN or infinite for nodes "
             f"{short_list(network.nodes[unusable.any(axis=1)])}. "
             "Give each a number, or remove them from the graph."
         )
@@ -129,12 +131,10 @@ def disconnected(network: Network) -> DisconnectedError:
     )
 
 
-def by_node(
-    graph: Any, whole: Network, network: Network, vector: Any, name: str = "opinions"
-) -> Any:
+def by_node(graph: Any, whole: Network, network: Network, vector: Any, name: str) -> Any:
     """Put values in the order of `network`, a part of the `whole` that was made from `graph`."""
     if isinstance(vector, str):
-        vector = _attribute(whole, vector)
+        vector = _attribute(whole, vector, name)
     if isinstance(vector, Mapping):
         vector = pd.Series(list(vector.values()), pd.Index(list(vector), tupleize_cols=False))
     if isinstance(vector, pd.Series | pd.DataFrame):
@@ -155,16 +155,16 @@ def by_node(
     return values if network is whole else values[whole.nodes.get_indexer(network.nodes)]
 
 
-def _attribute(network: Network, name: str) -> pd.Series:
+def _attribute(network: Network, attribute: str, name: str) -> pd.Series:
     if network.attributes is None:
         raise InputError(
-            f"The graph has no node attributes, such as {name!r}. "
-            "Pass the opinions themselves, in a dict or Series."
+            f"The graph has no node attributes, such as {attribute!r}. "
+            f"Pass the {name} themselves, in a dict or Series."
         )
-    if name not in network.attributes:
+    if attribute not in network.attributes:
         known = short_list(network.attributes.columns)
-        raise InputError(f"No node has an attribute {name!r}. They have: {known}.")
-    return network.attributes[name]
+        raise InputError(f"No node has an attribute {attribute!r}. They have: {known}.")
+    return network.attributes[attribute]
 
 
 def _by_label(
@@ -188,12 +188,12 @@ def _by_label(
     return labelled.reindex(nodes) if (positions < 0).any() else labelled.iloc[positions]
 
 
-def _numbers(values: Any) -> np.ndarray:
+def _numbers(values: Any, name: str) -> np.ndarray:
     try:
         if isinstance(values, pd.Series | pd.DataFrame):
             return values.to_numpy(dtype=float, na_value=np.nan)
         return np.asarray(values, dtype=float)
     except (TypeError, ValueError) as error:
         raise InputError(
-            f"Opinions must be numbers ({error}). Map each label to a number in [-1, 1]."
+            f"The {name} must be numbers ({error}). Map each label to a number."
         ) from None
