@@ -12,6 +12,8 @@ import numpy as np
 
 from polarbook.errors import InputError
 
+__all__ = ["generator", "sweep"]
+
 Result = TypeVar("Result")
 Seed = int | np.random.Generator
 
@@ -19,8 +21,19 @@ Seed = int | np.random.Generator
 def generator(seed: Seed, *case: str | float) -> np.random.Generator:
     """Derive a case's own random numbers from the root seed, whichever worker runs it.
 
-    A Generator gives the root seed by one draw.
+    Parameters
+    ----------
+    seed : int or numpy.random.Generator
+        The root seed. A Generator gives it by one draw.
+    *case
+        What tells this case from the others.
 
+    Returns
+    -------
+    numpy.random.Generator
+
+    Examples
+    --------
     >>> generator(1, "panel", 3).random() == generator(1, "panel", 3).random()
     True
     """
@@ -44,6 +57,18 @@ def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> 
 
     ``POLARBOOK_WORKERS`` sets the number of processes (1 unless set), and
     ``POLARBOOK_SCHEDULER`` sends the work to the Dask scheduler at that address instead.
+
+    Parameters
+    ----------
+    function
+        What to compute. It must be picklable.
+    cases
+        Its arguments, as a tuple for each call.
+
+    Returns
+    -------
+    list
+        The results, in the order of `cases`.
     """
     import joblib
 

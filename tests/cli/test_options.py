@@ -10,6 +10,7 @@ import typer
 from typer.testing import CliRunner
 
 import polarbook
+from polarbook.cli import application
 from polarbook.cli.options import with_options
 from polarbook.cli.spelling import as_flags, as_parameters
 from polarbook.compendium.option_lines import with_current_options
@@ -81,3 +82,9 @@ def test_help_comes_from_the_docstring():
     text = " ".join(CliRunner().invoke(app, "--help").stdout.split())
     assert "Words, as in --scale." in text and "More detail" not in text
     assert "The seed. [default: 0]" in text
+
+
+@pytest.mark.parametrize("flag", ["--options", "--absent", "--min-similarity", "--by"])
+def test_communities_has_a_flag_for_each_option(flag):
+    arguments = ["communities", "--help"]
+    assert f"\n  {flag} " in CliRunner().invoke(application(arguments), arguments).stdout

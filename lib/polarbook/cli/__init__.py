@@ -1,5 +1,6 @@
 """The command line: parse arguments, call the library, print."""
 
+import gc
 import io
 import signal
 import sys
@@ -45,6 +46,7 @@ def application(arguments: list[str]) -> typer.Typer:
 
 def main() -> None:
     """Run the command line, and show a fault that the user can mend without a traceback."""
+    gc.set_threshold(200_000)  # At the default, an eighth of the time of imports is collection.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, a stream would hold only the letters of one code page.

@@ -19,8 +19,9 @@ def with_options(*functions: Callable[..., Any]) -> Callable[[Command], Command]
     options = {option.name: option for each in functions for option in declared_options(each)}
 
     def decorate(command: Command) -> Command:
-        own = inspect.signature(command).parameters
-        named = [each for each in own.values() if each.kind is not each.VAR_KEYWORD]
+        parameters = inspect.signature(command).parameters.values()
+        named = [each for each in parameters if each.kind is not each.VAR_KEYWORD]
+        own = {each.name for each in named}
         added = {name: option for name, option in options.items() if name not in own}
 
         @functools.wraps(command)

@@ -5,24 +5,31 @@ import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from subprocess import DEVNULL
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import joblib
-import nbformat
-import papermill
 from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
-from nbclient.exceptions import DeadKernelError
-from nbformat import NotebookNode
+from jupyter_client.manager import KernelManager
 
 from polarbook.compendium.chapters import Chapter
 from polarbook.errors import ChapterError, InputError
+
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 Outcome = TypeVar("Outcome")
 INPUT_ERRORS = ("InputError", "DataError", "DisconnectedError")
 # Cores go to chapters and to sweeps, so each process keeps to one thread.
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+KERNEL_ARGUMENTS = [
+    "--HistoryManager.enabled=False",
+    "--InteractiveShellApp.ignore_cwd=True",
+    # What every chapter imports first. The kernel does so while this process imports papermill.
+    "--InteractiveShellApp.exec_lines=import gc; gc.set_threshold(200_000)",
+    "--InteractiveShellApp.exec_lines=import polarbook.compendium.page",
+]
 
 # The kernel reports an unknown parameter itself, with a suggestion.
 logging.getLogger("papermill").setLevel(logging.ERROR)
@@ -39,15 +46,53 @@ def execute(
     folder.mkdir(parents=True, exist_ok=True)
     # A file such as community.py in the working folder must not stand in for a library.
     fixed = {"POLARBOOK_RESULTS": str(folder.resolve()), "PYTHONSAFEPATH": "1"}
+    with _kernel({**ONE_THREAD, **os.environ, **settings, **fixed}) as kernel:
+        import nbformat
+
+        notebook = _papermill(chapter, values, kernel)
+    nbformat.write(_without_traces(notebook), folder / chapter.stored.name)
+    return time.perf_counter() - started
+
+
+def side_by_side(
+    work: Callable[[Chapter], Outcome], chapters: Sequence[Chapter]
+) -> Iterator[Outcome]:
+    """Work on as many chapters at once as there are cores, and yield each outcome when ready."""
+    import joblib
+
+    with ThreadPoolExecutor(joblib.cpu_count()) as pool:
+        try:
+            for done in as_completed([pool.submit(work, chapter) for chapter in chapters]):
+                yield done.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _kernel(environment: dict[str, str]) -> Iterator[KernelManager]:
+    """Start this interpreter, even where the user's ``python3`` kernel names another."""
+    kernel = KernelManager(
+        kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
+        client_class="jupyter_client.AsyncKernelClient",
+    )
+    kernel.start_kernel(extra_arguments=KERNEL_ARGUMENTS, env=environment, stderr=DEVNULL)
     try:
-        notebook = papermill.execute_notebook(
-            chapter.notebook(),
-            None,
-            values,
-            progress_bar=False,
-            request_save_on_cell_execute=False,
-            kernel_manager_class=_own_kernel({**ONE_THREAD, **os.environ, **settings, **fixed}),
-        )
+        yield kernel
+    finally:
+        # Ending its whole process group would stop joblib from freeing its shared memory.
+        process = kernel.provisioner.process  # type: ignore[union-attr]
+        process.kill()
+        process.wait()
+        kernel.cleanup_resources()
+
+
+def _papermill(chapter: Chapter, values: dict[str, Any], kernel: KernelManager) -> "NotebookNode":
+    import papermill
+    from nbclient.exceptions import DeadKernelError
+
+    quietly = {"progress_bar": False, "request_save_on_cell_execute": False}
+    try:
+        return papermill.execute_notebook(chapter.notebook(), None, values, km=kernel, **quietly)
     except papermill.PapermillExecutionError as error:
         if error.ename in INPUT_ERRORS:
             raise InputError(error.evalue) from error
@@ -59,41 +104,9 @@ def execute(
         ) from error
     except DeadKernelError as error:
         raise ChapterError(f"The chapter `{chapter.name}` was killed; is memory short?") from error
-    nbformat.write(_without_traces(notebook), folder / chapter.stored.name)
-    return time.perf_counter() - started
 
 
-def side_by_side(
-    work: Callable[[Chapter], Outcome], chapters: Sequence[Chapter]
-) -> Iterator[Outcome]:
-    """Work on as many chapters at once as there are cores, and yield each outcome when ready."""
-    with ThreadPoolExecutor(joblib.cpu_count()) as pool:
-        try:
-            for done in as_completed([pool.submit(work, chapter) for chapter in chapters]):
-                yield done.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-
-def _own_kernel(environment: dict[str, str]) -> type[AsyncKernelManager]:
-    class OwnKernel(AsyncKernelManager):
-        """This interpreter, even where the user's ``python3`` kernel names another."""
-
-        def __init__(self, **options: Any) -> None:
-            super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
-
-        async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
-            options["extra_arguments"] = [
-                *options.get("extra_arguments", []),
-                "--log-level=CRITICAL",
-                "--InteractiveShellApp.ignore_cwd=True",
-            ]
-            await super().start_kernel(**options, env=environment)
-
-    return OwnKernel
-
-
-def _without_traces(notebook: NotebookNode) -> NotebookNode:
+def _without_traces(notebook: "NotebookNode") -> "NotebookNode":
     """Drop times, paths and random ids, so that equal results give an equal file."""
     del notebook.metadata["papermill"]
     notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}

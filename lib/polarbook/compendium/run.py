@@ -3,12 +3,8 @@
 import os
 import shutil
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
-
-import nbformat
-from papermill.translators import PythonTranslator
 
 from polarbook.compendium.chapters import Chapter, read, tagged
 from polarbook.compendium.execute import execute
@@ -23,14 +19,12 @@ def run(
     if out.resolve() == chapter.stored.parent.resolve():
         raise InputError(f"{out} holds the book's stored results. Name another folder with `out`.")
     workers = {"POLARBOOK_WORKERS": os.environ.get("POLARBOOK_WORKERS", "-1")}
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as background:
+    with tempfile.TemporaryDirectory() as scratch:
         notebook = Path(scratch, chapter.stored.name)
         given = values | {"out": str(out)}
-        running = background.submit(execute, chapter, given, notebook.parent, settings | workers)
-        # The typesetter takes a second to import, which the kernel spends on its own work.
+        execute(chapter, given, notebook.parent, settings | workers)
         from polarbook.compendium.standalone import standalone_html
 
-        running.result()
         _make_paths_relative(notebook, values, out)
         page = notebook.with_suffix(".html")
         page.write_text(standalone_html(notebook), encoding="utf-8")
@@ -43,6 +37,9 @@ def run(
 
 def _make_paths_relative(path: Path, values: dict[str, Any], out: Path) -> None:
     """Let the notebook run again from where it lies, and name no folder of this machine."""
+    import nbformat
+    from papermill.translators import PythonTranslator
+
     files = {name: file for name, value in values.items() if (file := as_file(value))}
     near = {name: _path_from(out, file) for name, file in files.items()}
     notebook = read(path)
