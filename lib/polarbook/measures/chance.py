@@ -9,7 +9,7 @@ from polarbook.errors import InputError
 from polarbook.measures.multipolar import network_and_offsets
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.shuffles import affordable_solves, shuffled_scores
-from polarbook.measures.traces import trace
+from polarbook.measures.traces import row_sums
 from polarbook.sweeps import Seed
 
 
@@ -91,8 +91,8 @@ def factors(
         raise InputError("Everyone has the same opinion, so delta is 0 and so is every shuffle's.")
     b, scored = centred(values), ~np.isnan(values)
     energy, spread = float(network.solver.energy(b)), float(b @ b)
-    total, error = trace(network, scored, seed, exact)
-    sparseness = total / (int(scored.sum()) - 1)
+    diagonal, _, error = row_sums(network, scored, seed, exact)
+    sparseness = float(diagonal.sum()) / (int(scored.sum()) - 1)
     ratio = (energy / spread / sparseness) ** 0.5
     # The solver's last digits must not lift a complete graph off 0.
     score = 1 - 1 / ratio if ratio > 1 + 1e-7 else 0.0
@@ -121,8 +121,8 @@ def multipolar_chance(
     float
     """
     network, offsets = network_and_offsets(graph, poles, weight, largest_component)
-    total, _ = trace(network, np.ones(len(network), bool), seed, exact=False)
-    return float(np.sqrt((centred(offsets) ** 2).sum() * total / (len(network) - 1)))
+    trace = row_sums(network, np.ones(len(network), bool), seed).diagonal.sum()
+    return float(np.sqrt((centred(offsets) ** 2).sum() * trace / (len(network) - 1)))
 
 
 def shuffle_test(

@@ -63,8 +63,8 @@ def network_and_values(
 ) -> tuple[Network, np.ndarray]:
     """Return the network, and the finite values of `vectors` side by side, a row for each node.
 
-    Each of `vectors` takes any form that opinions do, or is an n x k array or DataFrame. Errors call
-    them by `name`.
+    Each of `vectors` takes any form that opinions do, or is an n x k array or DataFrame. Errors
+    call them by `name`.
     """
     whole = as_network(graph, weight)
     if whole.edge_count == 0:

@@ -26,14 +26,6 @@ class RowSums(NamedTuple):
     error: float
 
 
-def trace(network: Network, scored: np.ndarray, seed: Seed, exact: bool) -> tuple[float, float]:
-    """Return the trace of L+ and its relative standard error."""
-    if scored.all() and (exact or len(network) <= EXACT_UP_TO):
-        return laplacian.trace(network.adjacency), 0.0
-    diagonal, _, error = row_sums(network, scored, seed, exact)
-    return float(diagonal.sum()), error
-
-
 def row_sums(network: Network, scored: np.ndarray, seed: Seed, exact: bool = False) -> RowSums:
     """Return the sums for each scored node, by Hutchinson's (1990) estimator if need be."""
     if exact or len(network) <= EXACT_UP_TO:
