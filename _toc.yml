@@ -47,6 +47,7 @@ parts:
       - file: book/publishing
   - caption: Reference
     chapters:
+      - file: book/parameters
       - file: book/data
       - file: book/speed
       - file: book/glossary
