@@ -188,7 +188,7 @@ def determines(causes: np.ndarray, effects: np.ndarray) -> bool:
         return False
     effect_of = np.zeros(int(causes.max()) + 2, effects.dtype)
     effect_of[causes] = effects
-    return bool((effect_of.take(causes) == effects).all())
+    return bool((effect_of[causes] == effects).all())
 
 
 def _labels(
@@ -207,5 +207,4 @@ def _labels(
 
 def _spread(distinct: pd.Categorical, codes: np.ndarray) -> pd.Categorical:
     """Give each row the value of its code."""
-    spread = distinct.codes.take(codes)
-    return pd.Categorical.from_codes(spread, dtype=distinct.dtype, validate=False)
+    return pd.Categorical.from_codes(distinct.codes[codes], dtype=distinct.dtype, validate=False)

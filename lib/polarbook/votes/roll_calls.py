@@ -124,7 +124,6 @@ class RollCalls:
             raise InputError("Some rows have no member or no roll call. Fill in or delete them.")
         check_size(len(member_ids), len(motion_ids))
 
-        columns = columns.astype(np.intp)
         motions, only_years = _motions(table, columns, motion_ids)
         order = motions["date"].to_numpy().argsort(kind="stable")
         cells = np.multiply(rows, len(motion_ids), dtype=np.intp)
@@ -135,7 +134,7 @@ class RollCalls:
             raise InputError(
                 f"The votes {short_list(unknown)} are not among {short_list(options)}."
             )
-        choices = np.append(pd.Index(options).get_indexer(said), ABSENT).astype(np.int8).take(words)
+        choices = np.append(pd.Index(options).get_indexer(said), ABSENT).astype(np.int8)[words]
         votes = np.full((len(member_ids), len(motion_ids)), ABSENT, dtype=np.int8)
         np.maximum.at(votes.ravel(), cells, choices)
         counted = votes.take(cells) == choices
@@ -267,12 +266,12 @@ def _motions(table: pd.DataFrame, columns: np.ndarray, ids: pd.Index) -> tuple[p
         days = days.tz_localize(None)
         ranks = np.append(days.argsort().argsort(), len(days)).astype(codes.dtype)
         first = np.full(len(ids), ranks[-1])
-        np.minimum.at(first, columns, ranks.take(codes))
+        np.minimum.at(first, columns, ranks[codes])
         found["date"] = pd.Series(days.sort_values()).reindex(first).set_axis(ids)
     for name in table.columns.difference(LONG, sort=False):
         codes, values = _coded(table[name])
         some = np.zeros(len(ids), codes.dtype)
         some[columns] = codes
-        if (some.take(columns) == codes).all():
+        if (some[columns] == codes).all():
             found[name] = pd.Series(values).reindex(some).set_axis(ids)
     return pd.DataFrame(found), only_years
