@@ -6,7 +6,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
 from polarbook.compendium.chapters import chapters
 from polarbook.compendium.claims import read_records
@@ -16,11 +16,12 @@ from polarbook.compendium.verify import Rerun, Verification
 from polarbook.locations import book_root
 
 SITE = book_root() / "_build/html"
-PHONE = 390
+PHONE, DESKTOP = 390, 1280
 SETTLED = """async () => {
     await window.MathJax?.startup?.promise;
-    while (document.querySelector(".explorer.live:not(.ready)")) await new Promise(requestAnimationFrame);
-    for (const frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    const frame = () => new Promise(requestAnimationFrame);
+    while (document.querySelector(".explorer.live:not(.ready)")) await frame();
+    for (const _ of [1, 2, 3]) await frame();
 }"""
 
 
@@ -38,15 +39,21 @@ def address():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def devices():
+    """A browser's window on a phone and on a desktop. Each keeps a blank tab, and so stays open."""
     assert chromium(), "install Chromium, or name a browser in POLARBOOK_BROWSER"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium())
+        browser, windows = playwright.chromium.launch(executable_path=chromium()), {}
+        for width in (PHONE, DESKTOP):
+            screen, touch = {"width": width, "height": 800}, width == PHONE
+            windows[width] = browser.new_context(viewport=screen, has_touch=touch, is_mobile=touch)
+            windows[width].new_page()
+        yield windows
 
 
 @pytest.fixture(scope="session")
 def alone(tmp_path_factory):
-    """Write the page that `run` or `verify` would, from the stored outputs, and give its address."""
+    """Write the page that `run` or `verify` would from the stored runs, and give its address."""
     folder, book = tmp_path_factory.mktemp("alone"), chapters(book_root())
 
     def write(name):
@@ -64,20 +71,27 @@ def alone(tmp_path_factory):
     return write
 
 
+@pytest.fixture(params=[PHONE, DESKTOP])
+def width(request):
+    """A phone with a touch screen, and then a desktop with a mouse."""
+    return request.param
+
+
 @pytest.fixture
-def visit(browser, address, alone):
+def visit(devices, address, alone):
     """Open a page in a tab that notes its `faults`, and stops any request that leaves the site.
 
     The page is in the book, or under ``disk/`` the same as a file, or under ``alone/``.
     """
     tabs = []
 
-    def open_page(name, width=1280):
-        screen = {"width": width, "height": 800}
-        page = browser.new_page(viewport=screen, has_touch=width == PHONE, is_mobile=width == PHONE)
+    def open_page(name, width=DESKTOP):
+        page = devices[width].new_page()
+        page.set_default_timeout(20_000)
         tabs.append(page)
         page.faults, page.settle = [], lambda: page.evaluate(SETTLED)
         page.point = page.touchscreen.tap if width == PHONE else page.mouse.click
+        page.hit = Locator.tap if width == PHONE else Locator.click
 
         def stop(route):
             page.faults.append(f"outside request: {route.request.url}")

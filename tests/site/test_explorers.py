@@ -1,5 +1,8 @@
 """Use every interactive chart, with a mouse and with a finger."""
 
+import re
+
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
@@ -12,9 +15,13 @@ PAGES = [f"notebooks/{path.stem}.html" for path in STORED if VEGA_LITE in path.r
 # The style sheet shrinks a chart that is too wide, so this asks what width it was drawn at.
 SHARE_OF_COLUMN = "tag => tag.querySelector('svg').getAttribute('width') / tag.clientWidth"
 STATE = """holder => [
-    [...holder.querySelectorAll("select, input")].map((input) => [input.value, input.checked]).join(),
-    [...holder.querySelectorAll("svg text")].map((text) => text.textContent).join(),
+    [...holder.querySelectorAll("select, input")].map((tag) => [tag.value, tag.checked]).join(),
+    [...holder.querySelectorAll(":is(.mark-rect, .mark-line, .mark-area) path")]
+        .map((path) => ["d", "fill", "opacity"].map((name) => path.getAttribute(name))).join(),
 ]"""
+SETTINGS = """holder => Object.fromEntries(
+    [...holder.querySelectorAll("[type=range], :checked")].map((input) => [input.name, input.value])
+)"""
 # Points of the chart on the screen, each with whether what lies there has a tooltip.
 POINTS = """holder => {
     const svg = holder.querySelector("svg");
@@ -27,6 +34,10 @@ POINTS = """holder => {
         }
     return points;
 }"""
+
+
+def stored(name):
+    return pd.read_csv(book_root() / f"data/results/{name}.csv")
 
 
 def spread(points, count):
@@ -44,26 +55,26 @@ def test_an_explorer_fills_its_column_and_no_more(visit, name):
             assert chart.evaluate("tag => tag.scrollWidth <= tag.clientWidth"), width
 
 
-@pytest.mark.parametrize("width", [390, 1280])
 @pytest.mark.parametrize("name", PAGES)
 def test_blank_space_misleads_nobody_and_a_mark_answers(visit, name, width):
     page = visit(name, width)
     for chart in page.locator(".explorer").all():
         controls, shown = chart.evaluate(STATE)
         blank = [(x, y) for x, y, has_tooltip in chart.evaluate(POINTS) if not has_tooltip]
-        for x, y in spread(blank, 5):
-            page.mouse.click(x, y)
-            page.mouse.dblclick(x, y)
+        for x, y in spread(blank, 4):
+            page.point(x, y)
+            page.point(x, y, **({} if width == 390 else {"click_count": 2}))
             page.keyboard.press("Escape")
             page.settle()
             controls_now, shown_now = chart.evaluate(STATE)
             assert (controls_now == controls) == (shown_now == shown)
             controls, shown = controls_now, shown_now
         marks = [(x, y) for x, y, has_tooltip in chart.evaluate(POINTS) if has_tooltip]
-        page.point(*marks[len(marks) // 2])
-        tooltip = page.locator("#vg-tooltip-element")
-        expect(tooltip).to_be_visible()
-        expect(tooltip).to_be_in_viewport(ratio=0.95)
+        for x, y in spread(marks, 1):
+            page.point(x, y)
+            page.settle()
+            expect(page.locator("#vg-tooltip-element")).to_be_visible()
+            expect(page.locator("#vg-tooltip-element")).to_be_in_viewport(ratio=0.95)
     assert page.faults == []
 
 
@@ -79,13 +90,46 @@ def test_one_step_of_any_control_changes_the_chart(visit, name):
             assert chart.locator("svg").inner_html() != before
 
 
-def test_picking_a_congress_names_its_members(visit):
-    page = visit("notebooks/house.html")
-    chart = page.locator(".explorer svg")
-    expect(chart).to_contain_text("MATHESON")
-    page.locator(".explorer select").select_option("116")
-    expect(chart).to_contain_text("FITZPATRICK")
-    expect(chart).not_to_contain_text("MATHESON")
+def test_the_space_above_a_bar_picks_that_congress(visit, width):
+    page, house = visit("notebooks/house.html", width), stored("house").set_index("congress")
+    chart, menu = page.locator(".explorer svg"), page.locator(".explorer select")
+    expect(chart).to_contain_text(re.compile(r"MATHESON[^:]*: \d+"))
+    menu.select_option("109")
+    expect(chart).to_contain_text(f"Congress 109, from 2005: δ = {house.delta[109]:.2f}")
+    column = chart.locator("path[aria-label^='Congress: 90;']").last
+    page.hit(column, position={"x": 2, "y": 4})
+    expect(menu).to_have_value("90")
+    expect(chart).to_contain_text(f"Congress 90, from 1967: δ = {house.delta[90]:.2f}")
+    expect(chart).not_to_contain_text(re.compile("MATHESON|Congress 109"))
+
+
+def test_every_stop_of_a_control_shows_its_own_result(visit, width):
+    page, grid = visit("notebooks/synthetic.html", width), stored("synthetic_grid")
+    chart = page.locator(".explorer")
+    for name in ("mu", "p_out", "band"):
+        control = chart.locator(f"[name={name}]:is([type=range], :checked)")
+        stops, seen = grid[name].nunique(), set()
+        for key in ["ArrowLeft"] * (stops - 1) + ["ArrowRight"] * (stops - 1):
+            control.press(key)
+            page.settle()
+            chosen = chart.evaluate(SETTINGS)
+            (delta,) = grid.query(" and ".join(f"{k} == {v}" for k, v in chosen.items())).delta_mean
+            assert chart.locator("svg .role-mark text").all_text_contents() == [f"{delta:.1f}"]
+            seen.add(chosen[name])
+        assert len(seen) == stops
+
+
+def test_choosing_a_bloc_lights_its_flows_and_its_tooltip_gives_the_year(visit, width):
+    page = visit("notebooks/temporal.html", width)
+    ribbons = page.locator(".explorer .mark-area path")
+    opacities = "all => new Set(all.map((path) => path.getAttribute('opacity'))).size"
+    assert ribbons.evaluate_all(opacities) == 1
+    page.hit(page.locator(".explorer .mark-rect path[aria-label*='Who: PT;']").first)
+    expect(page.locator(".explorer select").first).to_have_value("PT")
+    expect(page.locator("#vg-tooltip-element:visible")).to_contain_text(
+        re.compile(r"Year\W*20\d\d")
+    )
+    assert ribbons.evaluate_all(opacities) == 2
 
 
 def test_print_shows_the_still_picture_or_else_the_chart(visit):

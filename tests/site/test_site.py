@@ -9,7 +9,9 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from polarbook.compendium.pictures import render
 from polarbook.locations import book_root
+from polarbook.plots import style
 
 pytestmark = pytest.mark.site
 SITE = book_root() / "_build/html"
@@ -32,6 +34,15 @@ WIDE_TABLES = """tables => tables.flatMap((table) => {
     const says = getComputedStyle(box, "::before").content.includes("Scroll");
     return box.scrollLeft && stays && says ? [] : [first.textContent];
 })"""
+# How many markers of a figure from matplotlib lie under one of its legends.
+COVERED = """svg => {
+    document.body.innerHTML = svg;
+    const all = (tags) => [...document.querySelectorAll(tags)];
+    const boxes = (tags) => all(tags).map((tag) => tag.getBoundingClientRect());
+    const points = boxes("[id^=axes_] > :is([id^=line2d_], [id^=PathCollection_]) use");
+    const covers = (by, { x, y }) => by.left < x && x < by.right && by.top < y && y < by.bottom;
+    return boxes("[id^=legend_]").flatMap((box) => points.filter((p) => covers(box, p))).length;
+}"""
 
 
 @cache
@@ -96,14 +107,43 @@ def test_each_kind_of_fault_is_caught(visit, address):
 
 
 @pytest.mark.parametrize("name", ["index.html", "notebooks/house.html", "alone/house"])
-def test_a_tap_opens_a_figure_at_full_size_as_vectors(visit, name):
-    page = visit(name, 390)
-    page.locator("article figure img").first.tap()
+def test_a_figure_opens_at_full_size_as_vectors(visit, name, width):
+    page = visit(name, width)
+    page.hit(page.locator("article figure img").first)
     enlarged = page.locator("dialog[open].enlarged img")
     assert enlarged.bounding_box()["width"] >= 900
     assert re.search(r"\.svg$|^data:image/svg", enlarged.get_attribute("src"))
-    page.get_by_role("button", name="Close", exact=True).tap()
+    page.hit(page.get_by_role("button", name="Close", exact=True))
     expect(enlarged).to_have_count(0)
+
+
+def test_the_simulations_give_their_numbers_as_text():
+    page = BeautifulSoup((SITE / "notebooks/synthetic.html").read_text(), "html.parser")
+    figures = [each for each in page.select("figure") if re.search("Fig. [345] of", each.text)]
+    assert len(figures) == 3
+    assert all(len(each.find_next_sibling("details").select("td")) > 15 for each in figures)
+
+
+def test_no_legend_covers_a_point(visit):
+    page = visit("book/glossary.html")
+    covering, ax = style.canvas()
+    ax.plot([0, 1, 2], "o", label="A point")
+    ax.legend(loc="center")
+    assert page.evaluate(COVERED, render(covering).svg.decode())
+    drawings = {path.name: path.read_text() for path in SITE.glob("_images/*.svg")}
+    assert (
+        drawings and [name for name, svg in drawings.items() if page.evaluate(COVERED, svg)] == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("chapter", "heading"),
+    [("house", "δ"), ("communities", "Modularity"), ("temporal", "Persistence")],
+)
+def test_a_tables_main_result_is_on_a_phones_screen(visit, chapter, heading):
+    page = visit(f"notebooks/{chapter}.html", 390)
+    boxes = [each.bounding_box() for each in page.locator(f"th:text-is('{heading}'):visible").all()]
+    assert boxes and all(box["x"] + box["width"] <= 390 for box in boxes)
 
 
 @pytest.mark.parametrize("name", ["book/verification.html", "alone/verification"])
@@ -117,10 +157,9 @@ def test_the_headlines_come_first_and_the_claims_can_be_filtered(visit, name):
     expect(page.locator(".claim-list output")).to_contain_text(f"{len(shown)} of")
 
 
-@pytest.mark.parametrize("width", [390, 1280])
 def test_evidence_lands_on_the_claims_value_above_its_open_code(visit, width):
     page = visit("book/verification.html", width)
-    page.locator("#verdict-house-peak a.to-evidence").click()
+    page.hit(page.locator("#verdict-house-peak a.to-evidence"))
     page.wait_for_url("**/house.html#claim-house-peak")
     page.settle()
     claim = page.locator("#claim-house-peak")
@@ -130,24 +169,27 @@ def test_evidence_lands_on_the_claims_value_above_its_open_code(visit, width):
 
 
 @pytest.mark.parametrize("name", ["notebooks/house.html", "disk/notebooks/house.html"])
-def test_the_notebook_and_tables_download(visit, name):
-    page = visit(name)
+def test_the_notebook_and_tables_download(visit, name, width):
+    page = visit(name, width)
     for link, stored, mark in [
         ("the notebook", "notebooks/house.ipynb", b"{"),
         ("house.csv", "data/results/house.csv", codecs.BOM_UTF8 + b"congress,"),
     ]:
         with page.expect_download() as started:
-            page.locator("a.download", has_text=link).click()
+            page.hit(page.locator("a.download", has_text=link))
         assert started.value.suggested_filename == stored.rpartition("/")[2]
         assert started.value.path().read_bytes().startswith(mark)
 
 
-def test_every_column_for_download_is_explained():
-    for path in SITE.glob("notebooks/*.html"):
-        for link in BeautifulSoup(path.read_text(), "html.parser").select(".tables a.download"):
-            header = (path.parent / link["href"]).read_text("utf-8-sig").partition("\n")[0]
-            explained = {term.text for term in link.parent.find_next_sibling().select("dt")}
-            assert set(header.split(",")) <= explained, link.text
+@pytest.mark.parametrize("name", [name for name in LISTED if name.startswith("notebooks/")])
+def test_a_chapter_explains_its_columns_and_sets_each_claim_above_its_code(name):
+    page = BeautifulSoup((SITE / f"{name}.html").read_text(), "html.parser")
+    for link in page.select(".tables a.download"):
+        header = (SITE / "notebooks" / link["href"]).read_text("utf-8-sig").partition("\n")[0]
+        explained = {term.text for term in link.parent.find_next_sibling().select("dt")}
+        assert set(header.split(",")) <= explained, link.text
+    for claim in page.select("div.claim"):
+        assert claim["id"].removeprefix("claim-") in claim.find_next("pre").text
 
 
 @pytest.mark.parametrize(
@@ -160,8 +202,9 @@ def test_every_column_for_download_is_explained():
         ("voting_communities", "book/"),
     ],
 )
-def test_search_finds_the_right_page_first(visit, query, first):
-    page = visit(f"search.html?q={query}")
+@pytest.mark.parametrize(("place", "width"), [("", 1280), ("disk/", 390)])
+def test_search_finds_the_right_page_first(visit, query, first, place, width):
+    page = visit(f"{place}search.html?q={query}", width)
     expect(page.locator("#search-results a").first).to_have_attribute("href", re.compile(first))
     assert page.faults == []
 
