@@ -552,7 +552,7 @@
   chapter: temporal
   paper: ferreira
   where: Table 4
-  statement: Brazil's persistence takes the ten surviving values.
+  statement: Brazil's persistence in ten pairs of years is as tabulated.
   measure: persistence in those pairs of years
   equals: [0.463, 0.5304, 0.6826, 0.638, 0.6138, 0.8008, 0.6787, 0.6123, 0.5785, 0.5747]
   tolerance: 0.02
@@ -566,7 +566,7 @@
   chapter: temporal
   paper: ferreira
   where: Table 4
-  statement: US persistence takes the ten surviving values.
+  statement: US persistence in ten pairs of years is as tabulated.
   measure: persistence in those pairs of years
   equals: [0.908, 0.9836, 0.9757, 0.8674, 0.9624, 0.9618, 0.9676, 0.9785, 0.9763, 0.8626]
   tolerance: 0.02

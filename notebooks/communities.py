@@ -138,11 +138,11 @@ overviews = tabulate({key: overview(windows[key], regulars[key]) for key in wind
 # %% tags=["remove-input"]
 headings = {
     "year": "Year",
+    "dropped": "Dropped",
     "party_discipline": "Discipline",
     "party_discipline_sd": "SD",
     "parties": "Parties",
     "members": "Members",
-    "dropped": "Dropped",
     "rollcalls": "Roll calls",
     "votes": "Votes",
 }
@@ -164,7 +164,7 @@ for code, rows in overviews.groupby("country", sort=False):
         share of 1.
         *Dropped* is the share of those who voted that year whom the attendance rule removes.""",
         formats=dict.fromkeys(["Parties", "Members", "Roll calls", "Votes"], ",.0f")
-        | {"Dropped": ".0%" if code == "BR" else ".2%", "Discipline": ".1%"},
+        | {"Dropped": ".1%" if code == "BR" else ".2%", "Discipline": ".1%"},
     )
 
 # %% [markdown]
@@ -270,7 +270,7 @@ show(
     plots.community_networks(panels),
     caption="""**The networks and their communities (our drawing).** Each dot is a member. A
     community is named after its main parties, with its size in brackets, and takes the colour of
-    the largest; a smaller namesake gets a number.
+    its largest party. Where two have one name, the smaller gets a number.
     The distance between unconnected groups means nothing.""",
     alt="Networks of members who vote alike, coloured by community.",
     numbers=plots.community_list({name: panel[0] for name, panel in panels.items()}),
@@ -570,7 +570,8 @@ if is_default():
         {br["communities"].min()} to {br["communities"].max()} communities, whose discipline
         averages {br["discipline"].mean():.0%}, beside the parties'
         {br["party_discipline"].mean():.0%}. That is the paper's main point about Brazil: many of
-        its parties are redundant.
+        its parties are redundant. With edges from 0.8 the communities are fewer still, and their
+        discipline averages {from_08["discipline"].mean():.0%}.
     """)
 
 # %% tags=["hide-input"]

@@ -73,7 +73,7 @@ if not all(abs(shift) < 1 for shift in shifts) or not all(0 <= t < 1 for t in fi
 # | Edges | unweighted | weighted by agreement |
 # | Opinions | DW-NOMINATE, one score for a career | Nokken-Poole, one for each congress |
 #
-# A high threshold can cut a House in two. That is no mild case: no path joins the parts, so δ is
+# A high threshold can cut a House in two. Then no path joins the parts, so δ is
 # infinite, and such a House ranks first.
 
 # %%
@@ -475,7 +475,7 @@ if is_default():
 
 # %% [markdown]
 # These specifications are the ones that occurred to us, and not a random sample of all that could
-# be defended. A count of them is a description, and no kind of probability.
+# be defended. A count of them describes them, and is not a probability.
 #
 # ## Try this
 #

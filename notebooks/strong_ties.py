@@ -214,7 +214,7 @@ stacked = pd.concat([before.assign(ties="all ties"), after.assign(ties="strong t
 measures = {"nodes": "Members", "modularity": "Modularity", "discipline": "Discipline"}
 show(
     plots.trends(stacked, measures, NAMES),
-    caption="**All ties (dotted) and strong ties (solid), by year (our figure).**",
+    caption="**All ties (crosses) and strong ties (dots), by year (our figure).**",
     alt="Members, modularity and discipline by year, with all ties and with strong ties only.",
     numbers=stacked[["country", "year", "ties", *measures]]
     .sort_values(["country", "year"], kind="stable")
@@ -232,7 +232,7 @@ for code, effect in effects.items():
 # %% [markdown]
 # ## What "polarized" means here
 #
-# A polarized community, in this paper's sense, is a tight one. The word says that its members
+# A polarized community, as this method finds it, is a tight one. Overlap shows that its members
 # stand together, and not how far they stand from anyone else: two tight groups may differ on a
 # handful of votes. For the distance between camps, see [the measure δ](definition.ipynb).
 
@@ -341,8 +341,8 @@ if is_default():
 
         The two chambers respond very differently, as the paper says. The House loses at most
         {us["lost"].max():.1%} of its nodes in any year, and its modularity changes by
-        {us["modularity_change"].abs().mean():.4f} on average. The paper's bound of 2% holds only
-        narrowly: at a threshold of 0.55 the loss reaches {US["overlap 0.55"]["lost"].max():.1%}.
+        {us["modularity_change"].abs().mean():.4f} on average. That is just within the paper's
+        2%, and at a threshold of 0.55 the loss reaches {US["overlap 0.55"]["lost"].max():.1%}.
 
         Brazil loses {br["lost"].min():.0%} to {br["lost"].max():.0%}, where the paper reports up to
         66%. That gap is within the choice of a threshold: the largest loss is {at_low:.0%} at 0.40

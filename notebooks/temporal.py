@@ -213,8 +213,8 @@ for code in codes:
     show(
         alluvial(bars, links),
         caption=f"""**{recomputed("Fig. 3 of Ferreira et al.", "Flows between communities")}:
-        {NAMES[code]}, {span[0]} to {span[-1]}.** Each community is drawn at its full size, with
-        the members who do not persist.""",
+        {NAMES[code]}, {span[0]} to {span[-1]}.** Each community is drawn at its full size,
+        including the members who do not persist.""",
         alt=f"{NAMES[code]}: ribbons of members between the polarized communities, by year.",
         numbers=pd.DataFrame(named),
     )
@@ -233,7 +233,7 @@ explore(
 )
 
 # %% [markdown]
-# Not every split is an event. Where a large bloc has no clear division, the Louvain method cuts it
+# Not every split is a political one. Where a large bloc has no clear division, the Louvain method cuts it
 # somewhere, and may cut it elsewhere in another year or with another seed. Such cuts lower the NMI
 # although nobody changed sides.
 

@@ -8,7 +8,6 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator
 
 from polarbook.plots import style
 from polarbook.plots.networks import draw_network
@@ -29,8 +28,10 @@ def agreement_distributions(
     `published` maps a title to the levels of agreement that a paper names.
     """
     figure, axes = style.canvas(1, len(panels), height=3.2, sharey=True, squeeze=False)
-    labels = list(dict.fromkeys(window for windows in panels.values() for window in windows))
-    shades = dict(zip(labels, colormaps["viridis"](np.linspace(0.9, 0, len(labels))), strict=True))
+    drawn = [label for each in panels.values() for label in each if len(each[label][0])]
+    labels = list(dict.fromkeys(drawn))
+    dark_to_light = colormaps["viridis"](np.linspace(0, 0.9, len(labels)))
+    shades = dict(zip(reversed(labels), dark_to_light, strict=True))
     levels = np.linspace(0, 1, 401)
     for ax, (title, windows) in zip(axes[0], panels.items(), strict=True):
         for window, (values, threshold) in windows.items():
@@ -134,14 +135,16 @@ def trends(results: pd.DataFrame, measures: Mapping[str, str], names: Mapping[st
                 ax.plot(
                     line["year"],
                     line[column],
-                    "o-" if k == len(kinds) - 1 else ".:",
+                    "o-" if k == len(kinds) - 1 else "x:",
                     markersize=3,
                     color=style.COUNTRIES[country],
                     label=f"{names[country]}, {kind}" if kind else names[country],
                 )
         ax.set(xlabel="Year", ylabel=label)
         ax.set_xlim(results["year"].min() - 0.6, results["year"].max() + 0.6)
-        ax.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+        ax.locator_params(steps=[1, 2, 5, 10], min_n_ticks=1)
+        ax.locator_params("x", nbins=4, integer=True)
+        ax.locator_params("y", integer=results[column].dtype.kind == "i")
         ax.grid(axis="y")
     figure.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     return figure

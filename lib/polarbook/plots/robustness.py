@@ -66,7 +66,8 @@ def delta_grid(results: pd.DataFrame, choices: Sequence[str]) -> Figure:
     top.set_ylabel("Congress")
     top.tick_params(axis="x", length=0)
     top.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3)
-    figure.colorbar(image, ax=top, shrink=0.6, pad=0.02, label="δ", format="{x:g}")
+    bar = figure.colorbar(image, ax=top, shrink=0.6, pad=0.02, label="δ", format="{x:g}")
+    bar.minorformatter = LogFormatter(minor_thresholds=(1.5, 0.5))
     _choices(low, results.drop_duplicates("specification")[list(choices)])
     return figure
 

@@ -17,7 +17,7 @@ def stability(results: pd.DataFrame, names: Mapping[str, str]) -> Figure:
     """
     countries = results.groupby("country", sort=False)
     figure, axes = style.canvas(
-        2, len(countries), height=5.2, sharex=True, sharey=True, squeeze=False
+        2, len(countries), height=5.4, sharex=True, sharey=True, squeeze=False
     )
     for (top, low), (country, rows) in zip(axes.T, countries, strict=True):
         x = np.arange(len(rows))
@@ -31,9 +31,7 @@ def stability(results: pd.DataFrame, names: Mapping[str, str]) -> Figure:
             top.plot(x, rows["published"], "D", color=style.PUBLISHED, label="Published")
         low.plot(x, rows["nmi"], "o-", color=style.OURS)
         low.plot(x, rows["ami"], "s--", color=style.INK, ms=2.5, lw=1, label="Adjusted for chance")
-        pairs = [
-            f"{a}–{b % 100:02}" for a, b in zip(rows["year_from"], rows["year_to"], strict=True)
-        ]
+        pairs = rows["year_from"].astype(str) + "–" + rows["year_to"].astype(str)
         low.set_xticks(x, pairs, rotation=90)
         low.set(xlabel="Pair of years", ylim=(min(0, results["ami"].min() - 0.05), 1.04))
         top.set_title(names[country])
