@@ -11,8 +11,9 @@
 #
 # [Delta](definition.ipynb) says how far apart people's opinions are on a network. It does not say
 # whether those who disagree are rude to each other, or whether one disagreement predicts the next.
-# Hohmann, Devriendt and Coscia (2023) leave both questions for future work. Three related
-# measures take them up, all built on the effective resistance $R$:
+# Hohmann, Devriendt and Coscia (2023) leave both questions for future work. The first two of
+# these later measures take them up, and the third asks where on a network a group sits. All are
+# built on the effective resistance $R$:
 #
 # - **Affective polarization** (Hohmann and Coscia 2025) is $\delta$ times the rank correlation,
 #   over the ties, of the gap in opinion with hostility.
@@ -35,6 +36,7 @@ from polarbook import InputError, layout, polarization
 from polarbook.compendium.page import begin, finish, is_default, save, say, show, table
 from polarbook.datasets import reddit, sources
 from polarbook.measures.affective import affective_polarization, hostility_test
+from polarbook.measures.assortativity import assortativity
 from polarbook.measures.correlation import correlation_test, network_correlation
 from polarbook.measures.permutation import holm
 from polarbook.measures.resistance import resistance_matrix
@@ -117,13 +119,14 @@ save(
 xy = layout.positions(society, seed)
 show(
     plots.societies(society, xy, opinions, hostilities, second_issues, speakers),
-    caption="""**One simulated society, six ways.** Left: opinions, with the most hostile tenth of
-    the ties in black. Middle: opinions on a second issue. Right: those who speak up, in green.""",
+    caption="""**One simulated society, six ways** (our figure). Left: opinions, from blue to red,
+    with the most hostile tenth of the ties in black. Middle: opinions on a second issue. Right:
+    those who speak up, in green. The table below has the values.""",
     alt="Six drawings of one network, in pairs: hostile ties, a second issue, and who speaks.",
 )
 table(
-    versions.rename(columns=str.capitalize),
-    caption="Each measure on its pair of versions, beside delta.",
+    versions[["version", "value", "delta", "measure"]].rename(columns=str.capitalize),
+    caption="**Each measure on its pair of versions,** beside delta.",
     formats={"Value": "z.3f"},
 )
 
@@ -134,6 +137,7 @@ if is_default():
     assert value["Issue lines up"] > 0.9 and abs(value["Issue cuts across"]) < 0.3
     assert value["Speakers together"] < value["Speakers scattered"]
     across, along = (polarization(society, issue) for issue in second_issues.values())
+    assert 0.75 < across / along < 1.33
     say(f"""Each measure tells its two versions apart. Measuring δ on the second issue would not
     help: it is {across:.1f} when that issue cuts across the first, and {along:.1f} when it lines
     up. Yet in one society today's opponent can be tomorrow's ally, and in the other not.""")
@@ -181,7 +185,7 @@ save(
 headings = {"pair": "Vectors", "first_form": "First form", "corrected": "Corrected"}
 table(
     forms.rename(columns=headings),
-    caption="Network correlation on the Obamacare network, in both forms.",
+    caption="**Network correlation on the Obamacare network,** in both forms.",
     formats={"First form": ".6f", "Corrected": ".6f"},
 )
 
@@ -237,6 +241,11 @@ def on_speakers(network, posts, rng):
     return ours.p_value, (1 + np.sum(by_chance <= ours.variance)) / (FEW + 1)
 
 
+# %% [markdown]
+# Each trial draws one group, and puts it in every situation of the table below.
+
+
+# %% tags=["hide-input"]
 def trial(number):
     rng = generator(seed, "trial", number)
     group = degree_corrected_blocks(np.arange(60) % 2, 8, 0.1, rng, activities(60, 2, rng))
@@ -291,8 +300,9 @@ shown = levels.assign(effect=levels["effect"].map({True: "yes", False: "no"})).r
 )
 table(
     shown[["Situation", "Ours", "Usual", "Real effect", "Test"]],
-    caption=f"""How often each test rejects at 5%, in {trials:,} simulated groups. Without a real
-    effect the right rate is 5%, give or take {2 * (0.05 * 0.95 / trials) ** 0.5:.0%}.""",
+    caption=f"""**How often each test rejects at 5%,** in {trials:,} simulated groups. Without a
+    real effect the right rate is 5%, give or take {200 * (0.05 * 0.95 / trials) ** 0.5:.1f} points.
+    *Smooth* means that neighbours are alike.""",
     formats={"Ours": ".1%", "Usual": ".1%"},
 )
 
@@ -304,10 +314,10 @@ if is_default():
     assert null["rejected"].between(0.02, 0.08).all() and hard > 0.08
     say(f"""With nothing to find, our tests reject in {null["rejected"].min():.1%} to
     {null["rejected"].max():.1%} of the trials, where the usual ones reach
-    {null["usual_rejected"].max():.0%}. There is one exception. When rudeness too varies smoothly
-    over the network, a whole region is hostile, and our test mistakes that for hostility to
-    opponents in {hard:.0%} of the trials. The tests are not blind: they find the real
-    effects in {rates.query("effect")["rejected"].min():.0%} to
+    {null["usual_rejected"].max():.0%}. There is one exception. When opinions and rudeness are
+    both smooth, whole regions are alike in both, and our test finds a link that is not there in
+    {hard:.0%} of the trials. The tests do find the real effects, in
+    {rates.query("effect")["rejected"].min():.0%} to
     {rates.query("effect")["rejected"].max():.0%} of groups this small.""")
 
 # %% [markdown]
@@ -360,13 +370,14 @@ headings = {
 }
 table(
     results[list(headings)].rename(columns=headings),
-    caption="""Affective polarization in each group. The p-values are two-sided, and adjusted for
-    the number of groups by Holm's method.""",
+    caption="""**Affective polarization in each group.** The p-values are two-sided, and adjusted
+    for the number of groups by Holm's method.""",
     formats=dict.fromkeys(["Affective", "Correlation", "Adjusted p", "p"], ".3f"),
 )
 show(
     plots.hostility_by_group(results),
-    caption="Toxicity and disagreement in each group, with 95% intervals that are not adjusted.",
+    caption="""**Toxicity and disagreement in each group** (our figure), with 95% intervals that
+    are not adjusted.""",
     alt="For each group, a dot at its correlation and a line across its interval.",
     numbers=results[["group", "correlation", "correlation_low", "correlation_high"]],
 )
@@ -377,12 +388,18 @@ if is_default():
     overall = stats.ttest_1samp(results["correlation"], 0).confidence_interval()
     everyone = pd.concat(group.opinions for group in chosen.values())
     assert 0 < overall.low < 0.05 and results["correlation"].max() < 0.3
-    say(f"""A little, at most. The correlation is positive in {(results["correlation"] > 0).sum()}
+    alike = [assortativity(group.network, group.opinions) for group in chosen.values()]
+    assert max(alike) < 0.05
+    say(f"""Perhaps a little. The correlation is positive in {(results["correlation"] > 0).sum()}
     of the six groups, and {(results["p_value"] <= 0.05).sum()} would pass a test on their own.
     After the correction for six tests only group {clear} does, and for the others the question
     stays open. Taking the groups as six independent readings, the mean correlation is
     {results["correlation"].mean():.2f}, with a 95% interval from {overall.low:.2f} to
-    {overall.high:.2f}. These groups are also one-sided: {(everyone < 0).mean():.0%} of their
+    {overall.high:.2f}.
+
+    The test's weak case does not arise here, since opinions are not smooth: their assortativity
+    runs from {min(alike):.2f} to {max(alike):.2f}. But the groups are one-sided, and may not speak
+    for an evenly divided public: {(everyone < 0).mean():.0%} of their
     members place themselves left of the centre, and {(everyone > 0).mean():.0%} right of it.""")
 
 # %% [markdown]
@@ -392,13 +409,31 @@ if is_default():
 # which is above 0 even for unrelated issues, so we give its level by chance. We also ask whether
 # the members right of the centre keep to one part of the network, by their network variance.
 
+# %% tags=["hide-input"]
+ISSUES = {
+    "ai": "AI",
+    "airbnb": "Airbnb",
+    "bodycams": "body cameras",
+    "deathpenalty": "death penalty",
+    "gaza": "Gaza",
+    "gender": "pronouns",
+    "healthcare": "health care",
+    "loan": "student loans",
+    "minwage": "minimum wage",
+    "renewable": "renewable energy",
+    "sexwork": "sex work",
+    "socialmedia": "social media",
+    "ubi": "basic income",
+    "ukraine": "Ukraine",
+}
+
 # %%
 right_of_centre = {number: group.opinions > 0 for number, group in chosen.items()}
 
 
 def measure_issues(number, group):
     options = {"shuffles": shuffles, "seed": generator(seed, number)}
-    issues = correlation_test(group.network, group.issues, **options)
+    issues = correlation_test(group.network, group.issues.rename(columns=ISSUES), **options)
     right = variance_test(group.network, right_of_centre[number], **options)
     totals = {
         "alignment": issues.alignment,
@@ -467,15 +502,15 @@ headings = {
 }
 table(
     summary[list(headings)].rename(columns=headings),
-    caption="How far the twenty issues line up in each group.",
+    caption="**How far the twenty issues line up** in each group.",
     formats={"Adjusted p": ".4f"},
 )
 above = pairs.pivot_table("correlation", "a", "b")
 matrix = above.add(above.T, fill_value=0).fillna(1)
 show(
     plots.issue_matrix(matrix),
-    caption="""The network correlation of each pair of issues, averaged over the groups. Its sign
-    depends on how the two questions were worded.""",
+    caption="""**The network correlation of each pair of issues** (our figure), averaged over the
+    groups. Its sign depends on how the two questions were worded.""",
     alt="A heat map of twenty issues against each other.",
     numbers=matrix.rename_axis(index="issue", columns=None),
     formats=dict.fromkeys(matrix, "z.2f"),
@@ -488,7 +523,7 @@ headings = {
 }
 table(
     summary[list(headings)].rename(columns=headings),
-    caption="How widely the members right of the centre are spread over each group's network.",
+    caption="**How widely the members right of the centre are spread** over each group's network.",
 )
 
 # %% tags=["remove-input"]
@@ -496,6 +531,7 @@ if is_default():
     assert (summary["alignment_p_holm"] <= 0.05).all() and (summary["variance_p_holm"] > 0.05).all()
     means = pairs.groupby(["a", "b"])["correlation"].mean()
     a, b = means.abs().idxmax()
+    on_the_right = [right.sum() for right in right_of_centre.values()]
     say(f"""The issues line up in every group, but loosely. The alignment runs from
     {summary["alignment"].min():.2f} to {summary["alignment"].max():.2f}, where unrelated issues
     would give {summary["alignment_by_chance"].min():.2f} to
@@ -503,7 +539,17 @@ if is_default():
     pairs in all groups, {(pairs["q_value"] <= 0.05).sum()} stand out at a false discovery rate
     of 5% (Benjamini and Hochberg 1995). The closest pair is *{a}* and *{b}*, at
     {means[a, b]:.2f} on average. In no group is there evidence that the right keeps to a corner of
-    its own, though with so few people on that side, only a sharp separation would show.""")
+    its own, but with {min(on_the_right)} to {max(on_the_right)} people on that side, the test is
+    weak.""")
+
+# %% [markdown]
+# ## Try this
+#
+# Make the rude people ruder, and see which tests keep their level:
+#
+# ```bash
+# polarbook run affective -p rudeness 10
+# ```
 
 # %% tags=["hide-input"]
 finish()

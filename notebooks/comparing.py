@@ -39,7 +39,7 @@ from polarbook.network import Network, as_network
 from polarbook.plots import comparison as plots
 from polarbook.random_networks import activities, degree_corrected_blocks, geometric
 from polarbook.sweeps import generator, sweep
-from polarbook.wording.comparison import NETWORK_COLUMNS, PAIR_COLUMNS
+from polarbook.wording.comparison import NETWORK_COLUMNS, PAIR_COLUMNS, pair_table
 
 Sided = Literal["blogs", "abortion", "vp_debate", "second_debate", "election"]
 
@@ -48,7 +48,7 @@ sided: list[Sided] = ["blogs", "abortion", "vp_debate", "second_debate", "electi
 core: int = 5  # The fewest ties that a member of a network's core has within it.
 repeats: int = 5  # The networks drawn for each step of an experiment, or each kind of sample.
 nodes: int = 300  # The size of the simulated networks, unless an experiment changes it.
-trials: int = 300  # The networks of each kind on which the intervals are tried.
+trials: int = 600  # The networks of each kind on which the intervals are tried.
 seed: int = 0  # The root of all random draws.
 out: str = "runs"  # The folder for the tables.
 
@@ -81,12 +81,15 @@ if not 2 <= trials <= 100_000:
 #
 # The root of this is the **standardized delta**. It is $\delta$ with each opinion weighted by its
 # holder's ties, and it costs the same one solve. Its factor $\sigma$ is the spread of opinions, and
-# $\tau$ is the number of steps for which the walker keeps hearing the same one. As $\rho_0 = 1$ and
-# $\rho_1$ is assortativity, $\tau$ is 1, plus assortativity, plus all that assortativity misses.
+# $\tau$ is roughly the number of steps for which the walker keeps hearing the same one. As
+# $\rho_0 = 1$ and $\rho_1$ is assortativity, $\tau$ is 1, plus assortativity, plus all that
+# assortativity misses. (On a bipartite network, such as a tree, the partial sums may swing back and
+# forth for ever. Then $\tau$ is their average.)
 #
 # Survey researchers know $\tau$ in another form. If each respondent recruits the next, the sample
-# is a random walk, and its mean varies $1 + 2\rho_1 + 2\rho_2 + \dots = 2\tau - 1$ times as much as
-# that of independent draws. This is the *design effect* of such a survey (Goel and Salganik 2009).
+# is a random walk. The mean of a long one has $1 + 2\rho_1 + 2\rho_2 + \dots = 2\tau - 1$ times the
+# variance of a mean of independent draws. This is the *design effect* of such a survey (Goel and
+# Salganik 2009).
 #
 # We check all this on Zachary's karate club, along with three identities. The score does not change
 # if all weights are scaled, or if everyone is replaced by several twins. And where everyone has
@@ -110,6 +113,7 @@ for _ in range(1000):
     first_tie = club.adjacency.indptr[walkers]
     walkers = club.adjacency.indices[first_tie + rng.integers(degrees[walkers].astype(int))]
 
+# %% tags=["hide-input"]
 ring, wave = nx.cycle_graph(34), np.sin(np.arange(34) / 5)
 identities = {
     "Assortativity is ρ₁": (assortativity(club, side), rho[1]),
@@ -125,8 +129,6 @@ identities = {
         polarization(ring, wave) * np.sqrt(2 / 34),
     ),
 }
-
-# %% tags=["hide-input"]
 checks = pd.DataFrame(identities, ["value", "check"]).T.rename_axis("identity").reset_index()
 tolerance = np.where(checks["identity"].str.contains("simulated"), 0.08, 1e-6)
 assert np.allclose(checks["value"], checks["check"], rtol=tolerance)
@@ -141,7 +143,7 @@ save(
 )
 table(
     checks.rename(columns=str.capitalize),
-    caption="Each identity, computed both ways. The design effect is from 20,000 walks.",
+    caption="**Each identity, computed both ways.** The design effect is from 20,000 walks.",
     formats={"Value": ".4f", "Check": ".4f"},
 )
 
@@ -154,21 +156,12 @@ table(
 # shuffled and the network merely thins out to a tree. The null ratio, $\delta$ over its value for
 # shuffled opinions, is the other candidate.
 
-# %%
+# %% tags=["hide-input"]
 SCORES = {
     "delta": "The polarization of Hohmann et al.",
     "null_ratio": "Delta over its value for shuffled opinions.",
     "standardized": "The standardized delta.",
 }
-
-
-def three_scores(network, opinions):
-    chance = factors(network, opinions, seed=seed)
-    return {
-        "delta": chance.delta,
-        "null_ratio": chance.null_ratio,
-        "standardized": standardized_polarization(network, opinions),
-    }
 
 
 def two_camps(rng, size=nodes, degree=12, mixing=0.1):
@@ -199,6 +192,16 @@ EXPERIMENTS = {
 }
 
 
+# %%
+def three_scores(network, opinions):
+    chance = factors(network, opinions, seed=seed)
+    return {
+        "delta": chance.delta,
+        "null_ratio": chance.null_ratio,
+        "standardized": standardized_polarization(network, opinions),
+    }
+
+
 def run_step(experiment, setting, value, draw, options):
     rng = generator(seed, experiment, value)
     means = pd.DataFrame(three_scores(*draw(rng, **options)) for _ in range(repeats)).mean()
@@ -221,9 +224,9 @@ save(
 )
 show(
     plots.experiments(experiments),
-    caption=f"""**Six experiments.** A good score is flat in the top row, and rises in the bottom
-    row, which has the paper's societies of 1,000. Each point is the mean of {repeats} simulated
-    networks.""",
+    caption=f"""**Six experiments** (our figure, of simulated data). A good score is flat in the top
+    row, and rises in the bottom row, which has the paper's societies of 1,000. The networks
+    averaged in each point: {repeats}.""",
     alt="Six line charts, each of the three scores along one experiment.",
     numbers=experiments,
 )
@@ -241,8 +244,9 @@ if is_default():
     say(f"""Eight times the people multiply δ by {larger["delta"]:.1f}, and leave the other two
     scores alone. Eight times the ties multiply δ by {denser["delta"]:.2f}, the null ratio by
     {denser["null_ratio"]:.2f} and the standardized delta by {denser["standardized"]:.2f}, so on
-    sparse networks the null ratio is the less swayed by density. But it is blind to the first
-    dial: it cannot tell extremists from moderates. The standardized delta rises along all three.
+    sparse networks the standardized delta is not quite free of density. But the null ratio is blind
+    to the first dial: it cannot tell extremists from moderates. The standardized delta rises along
+    all three.
 
     The third panel is the standardized delta's weak point. In a near tree a walker keeps
     returning to the same few people, whatever they think, and the score rises
@@ -259,10 +263,9 @@ if is_default():
 # Three networks have scores: [two debates on Twitter](twitter.ipynb), and the 117th Congress on
 # Twitter (Fink, Omodt, Zinnecker and Sprint 2023). Its members are tied by retweets, replies and
 # mentions, so unlike in [the House](house.ipynb), the ties are not computed from the votes that
-# give the scores. For those listed in `sided` we know only sides, which count
-# as $\pm 1$.
+# give the scores. For those listed in `sided` we know only sides, which count as $\pm 1$.
 
-# %%
+# %% tags=["hide-input"]
 scored = {twitter.NAMES[name]: twitter.scored(name) for name in twitter.SCORED}
 scored["Congress on Twitter"] = congress_twitter.scored()
 real = scored | {
@@ -273,6 +276,7 @@ real = scored | {
 }
 
 
+# %%
 def some_people(network, share, rng):
     return network.subnetwork(rng.random(len(network)) < share)
 
@@ -286,7 +290,7 @@ def half_the_ties(network, rng):
 def core_of(network):
     while (network.degrees < core).any():
         network = network.subnetwork(network.degrees >= core)
-    return network
+    return network.largest_component()
 
 
 def score_samples(name, network, opinions):
@@ -321,9 +325,9 @@ save(
 )
 show(
     plots.movements(moved),
-    caption=f"""**How far each score moves** between the whole network, its {core}-core and three
-    kinds of random sample, each the median of {repeats}. A score that did not depend on the
-    sample would stand at 1.""",
+    caption=f"""**How far each score moves** (our figure) between the whole network, its {core}-core
+    and three kinds of random sample, each the median of {repeats}. A score that did not depend on
+    the sample would stand at 1.""",
     alt="For each network, three marks on a scale that starts at 1.",
     numbers=sampled,
 )
@@ -346,16 +350,18 @@ if is_default():
 # How far would the score move on another network, drawn from the same population? The one solve
 # also gives each tie's *influence*: how the score's logarithm changes with that tie's weight. Ties
 # with a person in common are not independent, so the variance adds the products of the influences
-# of all such pairs (Aronow, Samii and Assenova 2015). A score with a high $\tau$ rests on the few
-# ties that bridge the camps, about $m / 2\tau$ of all $m$, and Student's $t$ with that many degrees
-# of freedom widens the interval to match. For two networks of the same people, we subtract the
-# influences tie by tie, so that what they share cancels.
+# of all such pairs (Aronow, Samii and Assenova 2015). That variance may itself rest on little: on
+# the few ties that bridge the camps, or on a few hubs. We take the smaller of these two effective
+# numbers as the degrees of freedom of Student's $t$, which widens the interval to match. For two
+# networks of the same people, we subtract the influences tie by tie, so that what they share
+# cancels.
 #
-# To try this, we draw many networks of each kind. The interval should cover their geometric mean,
-# and a test should seldom call two of them different. Each network is a random half of a larger
-# set of ties, so that we can also pair it with other ties, or other opinions, of the same people.
+# To try this, we draw many networks of each kind: from models, and by resampling the people of the
+# real networks with replacement. The interval should cover their geometric mean, and a test should
+# seldom call two of them different. Each network is a random half of a larger set of ties, so that
+# we can also pair it with other ties, or other opinions, of the same people.
 
-# %%
+# %% tags=["hide-input"]
 NOISE = 0.25  # How far an opinion strays from its holder's leaning.
 
 
@@ -373,6 +379,24 @@ def neighbourhoods(rng):
     return geometric(places, 32), 1.4 * places[:, 0] - 0.7
 
 
+def stars_and_fans(rng, stars=10):
+    camp, fans = np.arange(nodes) % 2, np.arange(stars, nodes).repeat(6)
+    side = camp[fans] ^ (rng.random(len(fans)) < 0.1)
+    followed = 2 * rng.integers(stars // 2, size=len(fans)) + side
+    return Network.from_edges(fans, followed, None, range(nodes)), camp - 0.5
+
+
+def resampled(rng, name):
+    network, opinions = scored[name]
+    people = rng.integers(len(network), size=nodes)
+    return as_network(network.adjacency[people][:, people]), np.asarray(opinions)[people]
+
+
+def changing_communities(rng):
+    community = rng.integers(15, size=nodes)
+    return degree_corrected_blocks(community, 24, 0.01, rng), rng.uniform(-0.7, 0.7, 15)[community]
+
+
 KINDS = {
     "Two camps": (camps, {}),
     "Sparse": (camps, {"degree": 4}),
@@ -383,11 +407,17 @@ KINDS = {
     "No camps": (camps, {"mixing": 1}),
     "Geographic": (neighbourhoods, {}),
     "Sixty people": (camps, {"size": 60, "degree": 8}),
+    "Ten stars and their fans": (stars_and_fans, {}),
+    "Gun control, resampled": (resampled, {"name": "Gun control"}),
+    "Congress, resampled": (resampled, {"name": "Congress on Twitter"}),
     "Nearly a tree": (camps, {"degree": 1.3}),
     "Very uneven weights": (camps, {"uneven": 2.5}),
+    "Obamacare, resampled": (resampled, {"name": "Obamacare"}),
+    "Communities change their minds": (changing_communities, {}),
 }
 
 
+# %%
 def trial(kind, number):
     rng, (draw, options) = generator(seed, kind, number), KINDS[kind]
     population, leaning = draw(rng, **options)
@@ -398,11 +428,15 @@ def trial(kind, number):
         return estimate, np.nan, np.nan
     new_ties = standardized_interval(second, before[second.nodes])
     new_opinions = standardized_interval(first, after[first.nodes])
-    return estimate, *(
-        ratio_test(estimate, b, paired=True).p_value for b in (new_ties, new_opinions)
-    )
+    tests = [ratio_test(estimate, other, paired=True) for other in (new_ties, new_opinions)]
+    return estimate, *(test.p_value for test in tests)
 
 
+# %% [markdown]
+# Then we count, for each kind, how often the interval and the tests were right.
+
+
+# %%
 def called_different(p_values):
     return pd.Series(p_values).dropna().le(0.05).mean()
 
@@ -417,6 +451,7 @@ def try_kind(kind):
         "kind": kind,
         "given": len(given) / trials,
         "coverage": pd.Series([each.low <= truth <= each.high for each in given]).mean(),
+        "too_low": pd.Series([each.high < truth for each in given]).mean(),
         "different_people": called_different(others),
         "new_ties": called_different(new_ties),
         "new_opinions": called_different(new_opinions),
@@ -430,7 +465,7 @@ coverage = pd.DataFrame(sweep(try_kind, [(kind,) for kind in KINDS]))
 # %% tags=["hide-input"]
 rates = ["coverage", "different_people", "new_ties", "new_opinions"]
 reported = coverage.copy()
-reported.loc[coverage["given"] < 0.5, rates] = np.nan
+reported.loc[coverage["given"] < 0.5, [*rates, "too_low"]] = np.nan
 save(
     reported,
     "comparing_coverage",
@@ -438,6 +473,7 @@ save(
         "kind": "The kind of simulated network.",
         "given": "The share of them that got an interval. Below a half, the rates are left empty.",
         "coverage": "The share of those intervals that cover the kind's geometric mean.",
+        "too_low": "The share that lie wholly below it.",
         "different_people": "How often two independent networks are called different, at 5%.",
         "new_ties": "The same for a paired test of the same people, with their ties drawn anew.",
         "new_opinions": "The same, with the ties kept and the opinions drawn anew.",
@@ -455,35 +491,42 @@ headings = {
 }
 table(
     reported[list(headings)].rename(columns=headings),
-    caption=f"""How often the 95% interval covers the truth, and how often equal networks are called
-    different at 5%: unpaired for other people, and paired for new ties or opinions. There are
-    {trials:,} simulated networks of each kind, so each rate is uncertain by about
-    {200 * (0.05 * 0.95 / trials) ** 0.5:.0f} points.""",
+    caption=f"""**How often the 95% interval covers the truth,** and how often equal networks are
+    called different at 5%: unpaired for other people, and paired for new ties or opinions.
+    With {trials:,} simulated networks of each kind, a rate near 5% or 95% is uncertain by about
+    {200 * (0.05 * 0.95 / trials) ** 0.5:.1f} points. A dash means that most got no interval.""",
     formats=dict.fromkeys(list(headings.values())[1:], ".1%"),
 )
 
 # %% tags=["remove-input"]
 if is_default():
-    good = reported.dropna()
-    withheld = coverage.drop(good.index).set_index("kind")["unguarded_coverage"]
+    by_kind = coverage.set_index("kind")
+    good, withheld, failing = by_kind[:-4], by_kind[-4:-2], by_kind[-2:]
     false_alarms = good[rates[1:]].max(axis=None)
-    assert good["coverage"].between(0.92, 0.99).all() and false_alarms <= 0.07
-    assert list(withheld.index) == list(KINDS)[-2:] and (withheld < 0.92).all()
-    say(f"""On {len(good)} kinds of network the interval covers {good["coverage"].min():.1%} to
-    {good["coverage"].max():.1%} of the time, and equal networks are called different at most
-    {false_alarms:.1%} of the time. On the last two, a plain interval of 1.96 standard errors would
-    cover only {withheld.iloc[0]:.0%} and {withheld.iloc[1]:.0%}. There `compare` withholds it and
-    says why, as it does for under 30 people or under three bridging ties.""")
+    plain, missed = withheld["unguarded_coverage"].tolist(), failing["coverage"].tolist()
+    assert good["coverage"].min() >= 0.92 and false_alarms <= 0.07
+    assert (withheld["given"] < 0.05).all() and max(plain + missed) < 0.92
+    assert failing["too_low"].iloc[0] > 0.9 * (1 - missed[0])
+    say(f"""On the first {len(good)} kinds of network the interval covers
+    {good["coverage"].min():.1%} to {good["coverage"].max():.1%} of the time, and equal networks are
+    called different at most {false_alarms:.1%} of the time. On near trees and with very uneven
+    weights, a plain interval of 1.96 standard errors would cover only {plain[0]:.0%} and
+    {plain[1]:.0%}. There `compare` [withholds it and says why](../book/comparing.md).
+
+    The last two rows show what no single network can warn of. Obamacare's score hangs on a thin
+    fringe, and its resamples often give an interval around too low a score: coverage is only
+    {missed[0]:.0%}. And if each draw gives whole communities new leanings, it is {missed[1]:.0%}.
+    The interval speaks of the communities as they were seen.""")
 
 # %% [markdown]
-# The interval knows only of chance in who and what was drawn. It does not allow for a biased
-# collection, for errors in the opinions, or for fashions that sweep whole regions of a network.
+# The interval knows only of chance in who and what was drawn from the same communities. It does
+# not allow for a biased collection, or for errors in the opinions.
 #
 # ## The answer for the scored networks
 #
 # We compare only the networks with scores, since sides of $\pm 1$ have a larger spread by
 # construction. Even so, Congress is scored by its votes and the debates by the news that their
-# users share, so $\sigma$ means different things in them. Only $\tau$ is free of the scale.
+# users share, so $\sigma$ means different things in them. Only $\tau$ is free of the scale's unit.
 
 # %%
 cores = {
@@ -494,13 +537,14 @@ whole, in_cores = compare(scored, seed=seed), compare(cores, seed=seed)
 
 # %% tags=["hide-input"]
 both = pd.concat([whole.networks.assign(is_core=False), in_cores.networks.assign(is_core=True)])
+both["kept"] = both["nodes"] / both.groupby(level=0)["nodes"].transform("max")
 both = both.sort_index(kind="stable")
 ratios = pd.concat([whole.pairs, in_cores.pairs])
 save(both, "comparing", columns=NETWORK_COLUMNS | {"is_core": "Whether this is only the core."})
 save(ratios, "comparing_pairs", columns=PAIR_COLUMNS)
 show(
     plots.networks_side_by_side(both),
-    caption=f"The standardized delta of each network, and of its {core}-core.",
+    caption=f"**The standardized delta of each network** and of its {core}-core (our figure).",
     alt="For each network and its core, a dot with an interval, and a mark for shuffled opinions.",
     numbers=both[
         ["name", "standardized", "standardized_low", "standardized_high", "standardized_chance"]
@@ -509,21 +553,23 @@ show(
 headings = {
     "name": "Network",
     "standardized": "Standardized",
+    "delta": "δ",
+    "kept": "Kept",
     "sigma": "σ",
     "tau": "τ",
-    "delta": "δ",
     "null_ratio": "Null ratio",
     "assortativity": "Assortativity",
     "nodes": "People",
 }
-table(both[list(headings)].rename(columns=headings), caption="The scores side by side.")
-headings = {"a": "This", "b": "Over this", "ratio": "Ratio", "ratio_low": "From"}
-headings |= {"ratio_high": "To", "p_holm": "Adjusted p"}
 table(
-    ratios[list(headings)].rename(columns=headings),
-    caption="""Ratios of standardized deltas, with 95% intervals. The p-values are adjusted by
-    Holm's method, among the whole networks and among the cores.""",
-    formats={"Adjusted p": ".4f"},
+    both[list(headings)].rename(columns=headings),
+    caption="**The scores side by side.**",
+    formats={"Kept": ".1%"},
+)
+table(
+    pair_table(ratios).drop(columns=["p", "Paired"]),
+    caption="""**Ratios of standardized deltas.** The p-values are adjusted by Holm's method, among
+    the whole networks and among the cores.""",
 )
 
 # %% tags=["remove-input"]
@@ -536,6 +582,7 @@ if is_default():
     assert abs(guns_core["standardized"] / guns["standardized"] - 1) < 0.05
     assert pair["Obamacare"].min() > 0.05 > pair["Gun control", "Congress on Twitter"]
     assert guns["tau"] > congress["tau"] and guns["assortativity"] < congress["assortativity"]
+    assert guns["sigma"] < congress["sigma"] and congress["cross_share"] < 0.25
     assert in_cores.pairs["p_holm"].max() < 0.001
     say(f"""Obamacare's polarization rests on a thin fringe. Take away the
     {care["nodes"] - care_core["nodes"]} of its {care["nodes"]} users who are outside the
@@ -550,9 +597,19 @@ if is_default():
     networks cannot be told apart (adjusted p = {pair["Obamacare", "Gun control"]:.2f}). Their cores
     can, and there gun control is clearly ahead.
 
-    Gun control is ahead of Congress too, although Congress has the higher assortativity. Members
-    of Congress mostly address their own side, but a walker among them hears the same opinion for
-    only {congress["tau"]:.0f} steps, against {guns["tau"]:.0f} in the debate on guns.""")
+    Gun control is ahead of Congress too, although Congress has the higher assortativity and the
+    larger σ. The lead is all in τ. Members of Congress mostly address their own side, but a walker
+    among them hears the same opinion for only about {congress["tau"]:.0f} steps, against
+    {guns["tau"]:.0f} in the debate on guns.""")
+
+# %% [markdown]
+# ## Try this
+#
+# See whether a looser core, and other random draws, give the same answer:
+#
+# ```bash
+# polarbook run comparing -p core 3 -p seed 1
+# ```
 
 # %% tags=["hide-input"]
 finish()

@@ -72,6 +72,8 @@ def test_pairs_are_paired_when_the_people_are_the_same(found):
     assert pairs.at[0, "ratio"] == pytest.approx(scores[0] / scores[1])
     assert (pairs["p_holm"] < 0.05).tolist() == [True, False, True]
     assert compare(NETWORKS, paired=False).pairs["paired"].tolist() == [False] * 3
+    with pytest.raises(InputError, match="`paired` is 'no'"):
+        compare(NETWORKS, paired="no")
 
 
 def test_any_graph_that_polarization_takes():

@@ -47,7 +47,7 @@ def test_influences_are_derivatives_and_the_variance_is_their_sum_over_touching_
 )
 def test_coverage(kind):
     rng = np.random.default_rng(1)
-    found = [standardized_interval(*camps(rng, **kind), keep_missing=True) for _ in range(250)]
+    found = [standardized_interval(*camps(rng, **kind), keep_missing=True) for _ in range(500)]
     truth = gmean([each.standardized for each in found])
     assert 0.92 <= np.mean([each.low <= truth <= each.high for each in found]) <= 0.99
 
@@ -59,6 +59,18 @@ def test_pairing_strangers_who_merely_share_their_numbers_does_no_harm():
         ratio_test(a, found[k - lag], paired=True) for k, a in enumerate(found) for lag in (1, 2)
     ]
     assert np.mean([test.p_value <= 0.05 for test in tests]) <= 0.07
+
+
+def test_a_paired_test_allows_for_a_few_stars_deciding_the_result():
+    rng, camp, p_values = np.random.default_rng(5), np.arange(200) % 2, []
+    fans = np.repeat(np.arange(6, 200), 3)
+    for _ in range(300):
+        stars = 2 * rng.integers(3, size=len(fans)) + (camp[fans] ^ (rng.random(len(fans)) < 0.1))
+        network = Network.from_edges(fans, stars, None, range(200))
+        twice = np.clip(camp - 0.5 + rng.normal(0, 0.2, (2, 200)), -1, 1)
+        a, b = (standardized_interval(network, opinions) for opinions in twice)
+        p_values.append(ratio_test(a, b, paired=True).p_value)
+    assert 0 < np.mean(np.array(p_values) <= 0.05) <= 0.07
 
 
 def test_pairing_finds_a_small_change_and_goes_by_id():
@@ -90,7 +102,8 @@ def one_heavy_tie():
     [
         (nx.complete_graph(20), 1, "Fewer than 30"),
         (nx.random_labeled_tree(100, seed=0), 1, "nearly a tree"),
-        (joined_cliques(20, 2), 1, "bridging ties"),
+        (nx.newman_watts_strogatz_graph(100, 2, 0.25, seed=0), 1, "nearly a tree"),
+        (joined_cliques(20, 1), 1, "bridging ties"),
         (one_heavy_tie(), 1, "uneven"),
         (nx.complete_graph(40), 0, "same opinion"),
     ],

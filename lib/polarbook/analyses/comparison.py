@@ -52,7 +52,8 @@ class Comparison:
     measured: dict[Any, NetworkMeasures]
 
     def __repr__(self) -> str:
-        return f"{self.networks[['name', *FIRST_COLUMNS[:7]]]}\n\n{self.pairs}"
+        tables = self.networks[["name", *FIRST_COLUMNS[:7]]], self.pairs
+        return "\n\n".join(table.round(3).to_string(index=False, max_rows=30) for table in tables)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the one object that ``polarbook compare --json`` prints."""
@@ -76,7 +77,7 @@ def compare(
         item. Or a table with the columns ``name``, ``graph`` and ``opinions``, and one for any
         option. Its paths are relative to the table.
     paired : bool, optional
-        Whether equal ids are the same people; unless told, if nine in ten are shared.
+        Whether equal ids are the same people. By default, yes if nine in ten ids are shared.
     seed : int or numpy.random.Generator
         Fixes every random choice.
     **options
@@ -106,6 +107,8 @@ def compare_entries(
     entries: list[Entry], *, paired: bool | None = None, seed: Seed = 0, **options: Any
 ) -> Comparison:
     """Do the work of :func:`compare`, on networks that are already listed."""
+    if paired not in (True, False, None):
+        raise InputError(f"`paired` is {paired!r}; pass True or False, or leave it out.")
     options["seed"], measured, estimates = root_seed(seed), {}, {}
     for entry in progress(entries, "Measuring networks"):
         try:
