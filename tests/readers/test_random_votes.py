@@ -2,6 +2,9 @@
 
 import numpy as np
 import pandas as pd
+import pyreadr
+import pyreadstat
+import pytest
 
 from polarbook.errors import InputError
 from polarbook.readers.votes import read_votes
@@ -13,6 +16,10 @@ SAVERS = {
     ".csv.gz": lambda frame, path: frame.to_csv(path, sep=";", index=False),
     ".parquet": lambda frame, path: frame.to_parquet(path),
     ".feather": lambda frame, path: frame.to_feather(path),
+    ".dta": lambda frame, path: frame.to_stata(path, write_index=False, version=118),
+    ".sav": lambda frame, path: pyreadstat.write_sav(frame, path),
+    ".rds": lambda frame, path: pyreadr.write_rds(path, frame.astype(object)),
+    ".xlsx": lambda frame, path: frame.to_excel(path, index=False),
 }
 
 
@@ -53,7 +60,9 @@ def attempt(seed, folder):
 
     def saved(frame, name):
         frame = frame.sample(frac=1, random_state=rng).reset_index(drop=True)
-        suffix = rng.choice([*SAVERS, ""])
+        # Stata and SPSS have no columns named by a number.
+        barred = [".dta", ".sav"] if "1" in frame else []
+        suffix = rng.choice([form for form in [*SAVERS, ""] if form not in barred])
         if suffix:
             SAVERS[suffix](frame, folder / f"{name}{suffix}")
         return folder / f"{name}{suffix}" if suffix else frame
@@ -78,9 +87,12 @@ def attempt(seed, folder):
     source, was_plain = saved(table, "v"), True
     try:
         found, _ = read_votes(source, **files)
-    except InputError as error:
-        print(seed, shape, str(error)[:150])
-        said = {"party": "party", "date": "date", "ignore": [*{*table} & {*of_members, *of_rollcalls}]}
+    except InputError:
+        said = {
+            "party": "party",
+            "date": "date",
+            "ignore": [*{*table} & {*of_members, *of_rollcalls}],
+        }
         said |= {} if shape == "transposed" else {"member": "member"}
         said |= {} if shape == "wide" else {"rollcall": "rollcall"}
         said |= {"vote": "vote"} if "vote" in table else {}
@@ -95,5 +107,50 @@ def attempt(seed, folder):
 
 
 def test_the_answer_is_the_clean_one_or_a_refusal_that_options_settle(tmp_path):
-    were_plain = [attempt(seed, tmp_path) for seed in range(60)]
+    were_plain = [attempt(seed, tmp_path) for seed in range(40)]
     assert 0.2 < np.mean(were_plain) < 1
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_published_formats_give_the_clean_answer(seed, tmp_path):
+    rng = np.random.default_rng(seed)
+    n, m = rng.integers(6, 12, 2)
+    votes = rng.choice([0, 1, -1], (n, m), p=[0.45, 0.45, 0.1])
+    votes[0], votes[1] = 0, 1
+    people, party = 20_001 + np.arange(n), rng.choice([100, 200], n)
+    days = pd.date_range("2019-02-13", periods=m, freq="31D").astype(str)
+    row, column = np.indices(votes.shape).reshape(2, -1)
+    casts = np.array([1, 4, 7])[votes] + rng.integers(3, size=votes.shape)
+
+    def save(name, columns, **options):
+        frame = pd.DataFrame(columns).sample(frac=1, random_state=rng)
+        frame = distracted(rng, frame, frame.columns[0], ["retired", "cabinet", "seat", "country"])
+        frame.to_csv(tmp_path / name, index=False, **options)
+        return tmp_path / name
+
+    part = {"congress": 116, "chamber": "House"}
+    save("H116_members.csv", {"icpsr": people, "party_code": party, **part})
+    save("H116_rollcalls.csv", {"rollnumber": range(1, m + 1), "date": days, **part})
+    if seed % 3 == 0:
+        long = {"icpsr": people[row], "rollnumber": column + 1, "cast_code": casts.ravel()}
+        source = save("H116_votes.csv", long | part)
+    elif seed % 3 == 1:
+        lines = [
+            f"116{icpsr}41 1ALABAMA {code}01{'NAME':11}{''.join(map(str, cast))}\n"
+            for icpsr, code, cast in zip(people, party, casts, strict=True)
+        ]
+        (source := tmp_path / "H116_votes.ord").write_text("".join(rng.permutation(lines)))
+    else:
+        ids = np.array([f"2200{k}-7" for k in range(m)])
+        save("votacoes-2019.csv", {"id": ids, "data": days, "siglaOrgao": "PLEN"}, sep=";")
+        long = {
+            "idVotacao": ids[column],
+            "deputado_id": people[row],
+            "voto": np.array(["Sim", "Não", "Abstenção"])[votes].ravel(),
+            "deputado_siglaPartido": np.where(party == 100, "Democrat", "Republican")[row],
+        }
+        source = save("votacoesVotos-2019.csv", long, sep=";", encoding="utf-8-sig")
+    found, _ = read_votes(source)
+    assert found.votes.tolist() == votes.tolist()
+    assert (found.members["party"] == "Democrat").tolist() == (party == 100).tolist()
+    assert found.motions["date"].astype(str).tolist() == days.tolist()

@@ -11,7 +11,7 @@ from polarbook.errors import InputError, short_list
 ABSENT = -1
 NO_PARTY = -1
 MOST_MEMBERS = 10_000
-MOST_CELLS = 200_000_000
+MOST_CELLS = 100_000_000
 LONG = ["member", "roll_call", "vote", "party", "date", "name"]
 
 
