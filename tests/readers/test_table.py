@@ -11,7 +11,7 @@ import pyreadstat
 import pytest
 
 from polarbook.errors import InputError
-from polarbook.readers.tabular import grid, sources
+from polarbook.readers.tabular import formats, grid, sources
 from polarbook.readers.tabular.sources import Layout
 from polarbook.readers.tabular.table import read_table
 from polarbook.readers.tabular.values import dates, numbers
@@ -144,10 +144,22 @@ def test_a_small_file_takes_little_memory(file):
     assert peak < 10**7
 
 
-def test_one_long_row_cannot_swell_a_table_past_the_limit(file, monkeypatch):
-    monkeypatch.setattr(grid, "MOST_CELLS", 1000)
-    with pytest.raises(InputError, match="1,000 cells"):
-        read_table(file("t.csv", "node,opinion\n" + "a,1\n" * 99 + "," * 50), NAMES)
+def test_one_long_row_cannot_swell_a_table_past_the_limit(file):
+    with pytest.raises(InputError, match="20,001 rows of 10,001 cells"):
+        read_table(file("t.csv", "node,opinion\n" + "a,1\n" * 19_999 + "," * 10_000), NAMES)
+
+
+@pytest.mark.parametrize("name", ["t.parquet", "t.dta", "t.xlsx"])
+def test_a_table_is_measured_before_it_is_converted(tmp_path, monkeypatch, name):
+    frame = pd.DataFrame({"node": range(9), "opinion": 1})
+    {"t.parquet": frame.to_parquet, "t.dta": frame.to_stata, "t.xlsx": frame.to_excel}[name](
+        tmp_path / name
+    )
+    monkeypatch.setattr(grid, "MOST_ROWS", 8)
+    monkeypatch.setattr(formats, "from_frame", None)
+    monkeypatch.setattr(formats, "Grid", None)
+    with pytest.raises(InputError, match="The limits are 8 rows"):
+        read_table(tmp_path / name, NAMES)
 
 
 def test_long_integers_survive_parquet_beside_a_gap(tmp_path):

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import short_list
+from polarbook.readers.tabular.grid import check_size
 from polarbook.readers.tabular.sources import Layout
 from polarbook.readers.tabular.table import Column, Table, key, read_table
 from polarbook.readers.tabular.values import NUMBER, counts_rows, is_missing, loosely
@@ -102,7 +103,9 @@ def _from_matrix(table: Table, across: list[str]) -> Table:
     missing = np.asarray(is_missing(texts) | (texts == "-"))[codes]
     # NA or a dash may stand on the diagonal, or in the triangle that is not filled.
     unfilled = missing & (~missing.T | np.eye(len(down), dtype=bool))
-    i, j = np.nonzero(~(unfilled | (texts.str.fullmatch(NO_TIE) | (texts == ""))[codes]))
+    tied = ~(unfilled | (texts.str.fullmatch(NO_TIE) | (texts == ""))[codes])
+    check_size(f"{table.source}, as a list of edges,", int(tied.sum()), 3)
+    i, j = np.nonzero(tied)
     ties = {"source": down[i], "target": down[j], "weight": texts[codes[i, j]]}
     return replace(table, rows=table.rows[i]).with_columns(ties)
 

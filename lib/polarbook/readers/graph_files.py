@@ -15,6 +15,7 @@ from polarbook.errors import InputError
 from polarbook.readers.tabular.sources import Layout, kind, read_bytes, read_text, reading
 
 MOST_BYTES = 200_000_000
+MOST_IN_PAJEK = 5_000_000
 GML_TOKEN = re.compile(r'"[^"]*"|#.*|[\[\]]|[^\s\[\]]+')
 PAJEK_WORD = re.compile(r'"[^"]*"|\S+')
 Record = dict[str, Any]
@@ -123,8 +124,9 @@ def _pajek(content: str) -> Records:
         if first.startswith("*"):
             section, row = first.lower(), 0
             if section == "*vertices":
-                if nodes or len(rest) > 1 and "*matrix" in content.lower() or int(rest[0]) > 10**7:
-                    raise ValueError("it is not one network of up to 10,000,000 vertices")
+                if nodes or len(rest) > 1 and "*matrix" in content.lower():
+                    raise ValueError("it is not one network with one kind of vertex")
+                _check_count(int(rest[0]))
                 nodes = {str(n): {"id": str(n)} for n in range(1, int(rest[0]) + 1)}
         elif section == "*vertices":
             nodes[first] = dict(zip(["id", "label"], [first, *rest], strict=False))
@@ -141,7 +143,13 @@ def _pajek(content: str) -> Records:
             edges += [{"source": str(row), "target": str(n), "weight": word} for n, word in ties]
         else:
             raise ValueError(f"a line under {section or 'no heading'} is not understood")
+        _check_count(len(edges))
     return [*nodes.values()], edges
+
+
+def _check_count(count: int) -> None:
+    if count > MOST_IN_PAJEK:
+        raise ValueError(f"it has over {MOST_IN_PAJEK:,} vertices or edges. Export it as a table")
 
 
 FORMATS: dict[str, tuple[str, Callable[[Any], Records]]] = {

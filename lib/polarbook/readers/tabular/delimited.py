@@ -86,10 +86,13 @@ def _is_untidy(data: bytes, separator: str) -> bool:
 
 def _parse(data: bytes, separator: str, width: int) -> pa.Table:
     names = [str(number) for number in range(1, width + 1)]
+    # Each block costs something for each column, so wide tables take large blocks.
+    block = min(2**22 + 2**13 * width, 2**30)
     return pyarrow.csv.read_csv(
         pa.py_buffer(data or b"\n"),
-        # Each block costs something for each column, so wide tables take large blocks.
-        pyarrow.csv.ReadOptions(column_names=names, block_size=min(2**22 + 2**13 * width, 2**30)),
+        pyarrow.csv.ReadOptions(
+            use_threads=len(data) > block, block_size=block, column_names=names
+        ),
         pyarrow.csv.ParseOptions(
             delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False
         ),

@@ -15,6 +15,8 @@ from polarbook.readers.tabular.grid import Grid, check_size, from_frame
 from polarbook.readers.tabular.sources import Layout, kind, read_bytes, reading
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+# A workbook's cells pass through Python one by one, at several times the memory.
+MOST_SHEET_CELLS = 30_000_000
 NOT_READ = {
     ".json .jsonl .ndjson": "JSON. Write its records as CSV, as with pandas' read_json and to_csv",
     ".numbers": "a Numbers document. Export it to Excel or CSV",
@@ -63,12 +65,13 @@ def _workbook(path: Path, layout: Layout) -> dict[str, Grid]:
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
     return {
-        name: _sheet(book.get_sheet_by_name(name, load_merged_cells=kind(path) != ".ods"))
+        name: _sheet(path, book.get_sheet_by_name(name, load_merged_cells=kind(path) != ".ods"))
         for name in _chosen(path, book.sheet_names, layout)
     }
 
 
-def _sheet(sheet: Any) -> Grid:
+def _sheet(path: Path, sheet: Any) -> Grid:
+    check_size(path.name, sheet.total_height + 1, sheet.total_width + 1, MOST_SHEET_CELLS)
     rows = sheet.to_python(skip_empty_area=False)
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
         merged = [row for row in rows[top : bottom + 1] if left < len(row)]
@@ -83,16 +86,26 @@ def _sheet(sheet: Any) -> Grid:
     return Grid(pa.table(columns, [""] * len(columns)))
 
 
-def _arrow(path: Path, layout: Layout) -> dict[str, Grid]:
-    read = pd.read_parquet if kind(path) == ".parquet" else pd.read_feather
-    return {"": from_frame(read(io.BytesIO(read_bytes(path)), dtype_backend="pyarrow"))}
+def _parquet(path: Path, layout: Layout) -> dict[str, Grid]:
+    from pyarrow.parquet import read_metadata
+
+    about = read_metadata(data := io.BytesIO(read_bytes(path)))
+    check_size(path.name, about.num_rows, about.num_columns)
+    return {"": from_frame(pd.read_parquet(data, dtype_backend="pyarrow"))}
+
+
+def _feather(path: Path, layout: Layout) -> dict[str, Grid]:
+    return {"": from_frame(pd.read_feather(io.BytesIO(read_bytes(path)), dtype_backend="pyarrow"))}
 
 
 def _labelled(path: Path, layout: Layout) -> dict[str, Grid]:
     import pyreadstat
 
     read = pyreadstat.read_dta if kind(path) == ".dta" else pyreadstat.read_sav
-    frame, about = read(io.BytesIO(read_bytes(path)), encoding=layout.encoding)
+    data = read_bytes(path)
+    _, about = read(io.BytesIO(data), encoding=layout.encoding, metadataonly=True)
+    check_size(path.name, about.number_rows or 0, about.number_columns or 0)
+    frame, about = read(io.BytesIO(data), encoding=layout.encoding)
     labels = about.variable_value_labels
     for name in labels:
         frame[name] = frame[name].astype(object).replace(labels[name])
@@ -108,8 +121,8 @@ def _r_frames(path: Path, layout: Layout) -> dict[str, Grid]:
 READERS = {
     **dict.fromkeys(WORKBOOKS, ("a workbook", _workbook)),
     **dict.fromkeys(R_DATA, ("an R data frame", _r_frames)),
-    **dict.fromkeys((".feather", ".arrow", ".ftr"), ("Feather", _arrow)),
+    **dict.fromkeys((".feather", ".arrow", ".ftr"), ("Feather", _feather)),
     **dict.fromkeys((".sav", ".zsav"), ("SPSS data", _labelled)),
-    ".parquet": ("Parquet", _arrow),
+    ".parquet": ("Parquet", _parquet),
     ".dta": ("Stata data", _labelled),
 }

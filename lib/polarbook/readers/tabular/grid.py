@@ -28,12 +28,12 @@ class Grid:
     label_codes: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
 
-def check_size(source: str, height: int, width: int) -> None:
+def check_size(source: str, height: int, width: int, most_cells: int = MOST_CELLS) -> None:
     """Refuse a table that would not fit in 8 GB of memory once it is analysed."""
-    if height > MOST_ROWS or height * width > MOST_CELLS:
+    if height > MOST_ROWS or height * width > most_cells:
         raise InputError(
             f"{source} has {height:,} rows of {width:,} cells. The limits are {MOST_ROWS:,} rows "
-            f"and {MOST_CELLS:,} cells."
+            f"and {most_cells:,} cells."
         )
 
 

@@ -2,11 +2,13 @@
 
 import bz2
 import gzip
+import io
 import lzma
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -90,7 +92,10 @@ def read_utf8(path: Path, layout: Layout) -> bytes:
             or chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
         )
         if encoding != "ascii":
-            data = data.decode(encoding or "utf-8").removeprefix("\ufeff").encode()
+            # Decoded all at once, a text with one emoji takes four bytes a letter.
+            text = io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8")
+            data = b"".join(map(str.encode, iter(partial(text.read, 2**20), "")))
+            data = data.removeprefix("\ufeff".encode())
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if b"\0" in data:
