@@ -12,8 +12,8 @@
 # Suppose that a network scores δ = 11. Is that more than chance would give, and what makes it so?
 #
 # **This chapter is our own extension**, like the others that build on it. Hohmann, Devriendt and
-# Coscia (2023) do not answer for its results, and it has not been peer reviewed. So each formula
-# is derived, and we say where it fails.
+# Coscia (2023) are not responsible for its results, and it has not been peer reviewed. So each
+# formula is derived, and we say where it fails.
 #
 # Throughout, $b$ holds the $n$ opinions less their mean, and $L$ is the network's Laplacian, so
 # that [the polarization](definition.ipynb) is $\delta = \sqrt{b^\top L^+ b}$.
@@ -183,14 +183,13 @@ MEANINGS = {
     "per_head": "δ over the square root of the number of users.",
     "p_value": "The one-sided p-value of δ against shuffles.",
     "standardized": "The standardized δ.",
-    "core_nodes": "The users in the 5-core.",
     "core_ratio": "The null ratio of the 5-core.",
     "fringe": "The share of the users who lie outside the 5-core.",
     "fringe_trace": "Their share of the trace of the Laplacian's pseudo-inverse.",
 }
 save(chance, "beyond", columns=MEANINGS)
-HEADS = {"network": "Network", "null_ratio": "Null ratio", "p_value": "p", "score": "Score"}
-HEADS |= {"delta": "δ", "opinions": "Opinions", "nodes": "Users"}
+HEADS = {"network": "Network", "opinions": "Opinions", "null_ratio": "Null ratio"}
+HEADS |= {"p_value": "p", "score": "Score", "delta": "δ", "nodes": "Users"}
 readable = chance.replace(twitter.NAMES | {"sides": "±1", "scored": "scores"})
 table(
     readable[list(HEADS)].rename(columns=HEADS),

@@ -52,7 +52,10 @@ if not 200 <= trials <= 10_000:
 # last does not. With the potentials $x = L^+ o$, and for normal errors,
 #
 # $$
-# \mathrm{E}\, y^\top L^+ y = \delta^2 + \sum_i v_i L^+_{ii}, \qquad
+# \mathrm{E}\, y^\top L^+ y = \delta^2 + \sum_i v_i L^+_{ii},
+# $$
+#
+# $$
 # \operatorname{Var}\, y^\top L^+ y = 4 \sum_i v_i x_i^2 + 2 \sum_{i, j} v_i v_j (L^+_{ij})^2.
 # $$
 #
@@ -188,7 +191,7 @@ if is_default():
     """)
 
 # %% [markdown]
-# The interval answers for this one kind of error. It does not cover missing edges, or errors that
+# The interval allows for this one kind of error. It does not cover missing edges, or errors that
 # friends share. And some opinions cannot have come from such an error: labels of ±1, or a coarse
 # scale whose ends were used. For those, `polarbook measure --noise` gives no interval.
 #

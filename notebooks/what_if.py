@@ -19,7 +19,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook import InputError, polarization
-from polarbook.compendium.page import begin, finish, is_default, plain, save, say, show, table
+from polarbook.compendium.page import begin, finish, is_default, save, say, show, table
 from polarbook.datasets import twitter
 from polarbook.datasets.us_house import house, ordinal
 from polarbook.layout import positions
@@ -74,7 +74,7 @@ aisle = sides_of_aisle(shares, people["party"])
 across = ties[ties["source"].map(aisle) != ties["target"].map(aisle)]
 
 # %% tags=["hide-input"]
-label = people["name"] + " (" + people["party"].str[0] + ")"
+label = people["name"] + " [" + people["party"].str[0] + "]"
 
 
 def named(rows):
@@ -88,7 +88,14 @@ def largest(parts):
     return parts.loc[parts["share"].round(9).nlargest(count, keep="all").index]
 
 
-leading = {"By member": largest(members.reset_index(names="node")), "By tie": largest(across)}
+ends = across.melt("share", ["source", "target"], value_name="node")
+leading = {
+    "A member": largest(members.reset_index(names="node")),
+    "A tie across the aisle": largest(across),
+    "All of a member's ties across it": largest(
+        ends.groupby("node", as_index=False)["share"].sum()
+    ),
+}
 carrying = pd.concat(
     pd.DataFrame({"split": kind, "who": named(rows), "share": rows["share"]})
     for kind, rows in leading.items()
@@ -97,7 +104,7 @@ save(
     carrying,
     "what_if_carriers",
     columns={
-        "split": "Whether δ² is split over members or over ties.",
+        "split": "What the share belongs to.",
         "who": "The member, or the two ends of a tie across the aisle.",
         "share": "Their share of δ².",
     },
@@ -109,15 +116,14 @@ show(
     alt="A network of the House in which the members and ties that carry most are drawn largest.",
 )
 table(
-    carrying[["who", "share", "split"]].set_axis(["Who", "Share of δ²", "Split"], axis=1),
+    carrying[["who", "share", "split"]].set_axis(["Who", "Share of δ²", "Part of"], axis=1),
     caption="**The members, and the ties across the aisle, with the largest parts.**",
     formats={"Share of δ²": ".2%"},
 )
-loads = across.melt("share", ["source", "target"]).groupby("value")["share"].sum()
 say(f"""
     An even split would give each member {1 / len(members):.2%}. Ties across the aisle are
     {len(across) / len(ties):.1%} of all ties, and carry **{across["share"].sum():.0%}** of δ².
-    Those of {plain(label[loads.idxmax()])} alone carry {loads.max():.0%}.
+    The ties of a single member carry up to {ends.groupby("node")["share"].sum().max():.0%}.
 """)
 
 # %% [markdown]
@@ -160,8 +166,8 @@ save(
 )
 absent = len(network) * (len(network) - 1) // 2 - network.edge_count
 table(
-    strongest[["change", "effect", "delta", "who"]].set_axis(
-        ["Change", "Effect", "δ after", "Who"], axis=1
+    strongest[["who", "effect", "change", "delta"]].set_axis(
+        ["Who", "Effect", "Change", "δ after"], axis=1
     ),
     caption=f"""**The single changes that move δ = {delta:.3f} most,** among {absent:,} new ties,
     {network.edge_count:,} lost ties and {len(network)} moves. A tie whose loss would cut the
@@ -189,31 +195,42 @@ if is_default():
 
 
 # %%
-def add_in_turn(network, opinions, sides, rng):
-    chosen, drawn = network.adjacency.toarray(), network.adjacency.toarray()
-    rows = [dict.fromkeys(["best", "random"], polarization(network, opinions))]
+def add_best(network, opinions):
+    adjacency, deltas = network.adjacency.toarray(), []
     for _ in range(additions):
-        ((u, v, promised),) = what_if(chosen, opinions, 1).best_ties.itertuples(index=False)
-        chosen[u, v] = chosen[v, u] = 1
-        u, v = rng.choice(np.argwhere((sides[:, None] != sides) & (drawn == 0)))
-        drawn[u, v] = drawn[v, u] = 1
-        rows.append(
-            {"best": polarization(chosen, opinions), "random": polarization(drawn, opinions)}
-        )
-        assert np.isclose(rows[-1]["best"], promised)
-    return pd.DataFrame(rows).rename_axis("added")
+        ((u, v, promised),) = what_if(adjacency, opinions, 1).best_ties.itertuples(index=False)
+        adjacency[u, v] = adjacency[v, u] = 1
+        deltas.append(polarization(adjacency, opinions))
+        assert np.isclose(deltas[-1], promised)
+    return deltas
 
 
+def add_random(network, opinions, sides, rng):
+    adjacency, deltas = network.adjacency.toarray(), []
+    absent = np.argwhere(np.triu(sides[:, None] != sides) & (adjacency == 0))
+    for u, v in rng.choice(absent, additions, replace=False):
+        adjacency[u, v] = adjacency[v, u] = 1
+        deltas.append(polarization(adjacency, opinions))
+    return deltas
+
+
+def add_ties(network, opinions, sides):
+    draws = [add_random(network, opinions, sides, generator(seed, draw)) for draw in range(DRAWS)]
+    start, best, mean = (
+        polarization(network, opinions),
+        add_best(network, opinions),
+        np.mean(draws, 0),
+    )
+    return pd.DataFrame({"best": [start, *best], "random": [start, *mean]}).rename_axis("added")
+
+
+DRAWS = 20
 debate, leanings = twitter.scored("obamacare")
-starts = {
-    f"{ordinal(congress)} House": (
-        network,
-        members["opinion"].to_numpy(),
-        aisle[network.nodes].to_numpy(),
-    ),
-    "Obamacare": (debate, leanings, leanings > 0),
+seats = aisle[network.nodes].to_numpy()
+paths = {
+    f"{ordinal(congress)} House": add_ties(network, members["opinion"].to_numpy(), seats),
+    "Obamacare": add_ties(debate, leanings, leanings > 0),
 }
-paths = {name: add_in_turn(*start, generator(seed, name)) for name, start in starts.items()}
 
 # %% tags=["hide-input"]
 stacked = pd.concat(paths, names=["network"])
@@ -224,13 +241,13 @@ save(
         "network": "The network to which ties are added.",
         "added": "The number of ties added so far.",
         "best": "δ if each was the best at its turn.",
-        "random": "δ if each was drawn at random from the pairs on opposite sides.",
+        "random": "The mean δ if each was drawn at random from the pairs on opposite sides.",
     },
 )
 show(
     plots.additions(paths),
-    caption="""**δ as ties are added** (our figure). The random ties are a single draw. Taking the
-    best tie at each turn need not give the best set of ties.""",
+    caption=f"""**δ as ties are added** (our figure). For random ties it is the mean of {DRAWS}
+    draws. Taking the best tie at each turn need not give the best set of ties.""",
     alt="Two line charts of polarization against the number of added ties, best or random.",
     numbers=stacked,
 )

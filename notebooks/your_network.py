@@ -5,6 +5,7 @@
 from pathlib import Path
 from typing import Optional
 
+import numpy as np
 import pandas as pd
 
 from polarbook import read_network
@@ -25,7 +26,7 @@ from polarbook.layout import positions
 from polarbook.measures import influence_bins, influenced_opinions, neighbour_density, split
 from polarbook.measures.influence import MOST_NODES
 from polarbook.plots import your_data as plots
-from polarbook.plots.networks import networks_over_histograms
+from polarbook.plots.networks import BINS, opinion_network
 from polarbook.sweeps import generator
 from polarbook.wording import network as wording
 from polarbook.wording.network_files import describe
@@ -105,18 +106,21 @@ def listing(name, note="", most=None):
     table(
         rows[:most].rename(columns=lambda column: heads.get(column, column.capitalize())),
         caption=caption,
-        formats={"Share": ".1%", "δ after": ",.4f", "p": ".2g", "Adjusted p": ".2g"},
+        formats={"Share": ".3%", "δ after": ",.4f", "p": ".2g", "Adjusted p": ".2g"},
     )
 
 
 drawn = len(network) <= MOST_NODES
 if drawn:
-    xy = positions(network)
+    xy, (counts, ends) = positions(network), np.histogram(values, BINS, range=(-1, 1))
     show(
-        networks_over_histograms([(network, xy, values.to_numpy())], [""], who="Nodes"),
+        opinion_network(network, values, xy),
         caption="**The network and its opinions.** Nodes that share many ties are drawn together."
         + " Those without an opinion are white." * values.hasnans,
         alt="The network coloured by opinion, above a histogram of the opinions.",
+        numbers=pd.DataFrame({"From": ends[:-1], "To": ends[1:], "Nodes": counts}).query(
+            "Nodes > 0"
+        ),
         name="your_network_drawing",
     )
 else:
@@ -129,8 +133,8 @@ measures(
 )
 
 # %% [markdown]
-# δ is [the distance between the two sides](definition.ipynb) of Hohmann, Devriendt and Coscia
-# (2023). It grows as opinions get more extreme, as like links to like, and as the camps lose the
+# Hohmann, Devriendt and Coscia (2023) define δ as [the distance between the two
+# sides](definition.ipynb). It grows as opinions get more extreme, as like links to like, and as the camps lose the
 # paths between them. It also grows with the size of a network and falls with its density, which
 # [our standardized δ](comparing.ipynb) takes out. That is sigma, the spread of opinions, times the
 # root of tau, the number of steps for which a random walker keeps hearing the same opinion.
@@ -171,7 +175,7 @@ measures(["p_value", "shuffles", *FACTORS], "**The test, and the three factors o
 # %% [markdown]
 # ## Other views
 #
-# Each of the earlier measures sees one part of polarization. Random walk controversy asks how
+# Older measures than δ each see one part of polarization. Random walk controversy asks how
 # rarely a walk crosses between the negative and the positive side. An echo chamber is a network in
 # which people hear, and reach, only those who agree with them.
 
@@ -274,8 +278,8 @@ if "issue_pairs" in found.tables:
     listing("issue_pairs", "At most 20 are shown, strongest first. The adjustment is Holm's.", 20)
 
 # %% tags=["hide-input"]
-counts = {name: value for name, value in found.report.items() if not isinstance(value, list | dict)}
-save(pd.DataFrame([found.values | counts]), "your_network", columns=wording.COLUMNS)
+read = {name: value for name, value in found.report.items() if not isinstance(value, list | dict)}
+save(pd.DataFrame([found.values | read]), "your_network", columns=wording.COLUMNS)
 finish()
 
 # %% [markdown]

@@ -148,10 +148,7 @@ def measure_network(
 
     _add_basics(found)
     if noise is not None:
-        found._attempt(
-            CORRECTED,
-            lambda: measures.noise_interval(network, scores, noise, seed=seed, keep_missing=True),
-        )
+        found._attempt(CORRECTED, lambda: _corrected(found, noise, seed))
     if full:
         add_rivals(found, seed)
         _add_shuffle_test(found, seed)
@@ -211,6 +208,7 @@ def add_rivals(found: NetworkMeasures, seed: int) -> None:
     found.values["standardized_chance"] = measures.standardized_chance(network, opinions, **options)
 
 
+@waiting("Testing against shuffles")
 def _add_shuffle_test(found: NetworkMeasures, seed: int) -> None:
     p_value, found.shuffled = measures.shuffle_test(
         found.network, found.opinions, seed=seed, keep_missing=True
@@ -218,6 +216,7 @@ def _add_shuffle_test(found: NetworkMeasures, seed: int) -> None:
     found.values |= {"p_value": p_value, "shuffles": len(found.shuffled)}
 
 
+@waiting("Splitting delta")
 def _add_shares(found: NetworkMeasures, full: bool, top: int) -> None:
     nodes, edges = measures.split(found.network, found.opinions, keep_missing=True)
     nodes = nodes.dropna(subset="opinion").reset_index(names="node")
@@ -238,6 +237,12 @@ def _add_changes(found: NetworkMeasures, count: int) -> None:
     found.values["what_if_candidates"] = changes.candidates
     for name in "best_ties", "critical_ties", "best_moves":
         found.tables[name] = getattr(changes, name)
+
+
+@waiting("Correcting for noise")
+def _corrected(found: NetworkMeasures, noise: float, seed: int) -> measures.Interval:
+    network, opinions = found.network, found.opinions
+    return measures.noise_interval(network, opinions, noise, seed=seed, keep_missing=True)
 
 
 @waiting("Testing hostility")

@@ -8,6 +8,7 @@ import pandas as pd
 from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import by_node
 from polarbook.network import as_network
+from polarbook.progress import progress
 
 _WORD = 64
 _DENSE_FROM = 0.02
@@ -53,7 +54,7 @@ def mean_path_length(graph: Any) -> float:
     n, neighbours = adjacency.shape[0], adjacency.indices.astype(np.intp)
     steps = pairs = 0
     # Breadth-first search from 64 sources at once, with one bit for each.
-    for first in range(0, n, _WORD):
+    for first in progress(range(0, n, _WORD), "Finding shortest paths"):
         sources = np.arange(first, min(first + _WORD, n))
         front = np.zeros(n, np.uint64)
         front[sources] = np.uint64(1) << (sources - first).astype(np.uint64)

@@ -2,5 +2,4 @@ from .comparison import networks_side_by_side as networks_side_by_side
 from .flows import bloc_flows as bloc_flows
 from .legislature import bloc_networks as bloc_networks
 from .legislature import member_positions as member_positions
-from .networks import draw_network as draw_network
-from .networks import networks_over_histograms as networks_over_histograms
+from .networks import opinion_network as opinion_network

@@ -12,11 +12,13 @@ from matplotlib.colors import Normalize, to_rgba, to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from polarbook.measures.opinions import centred
+from polarbook.layout import positions
+from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.network import Network
 from polarbook.plots import style
 
 MOST_LONG_EDGES, MOST_SHORT_EDGES = 20_000, 8_000
+BINS = 25
 SCALE = ScalarMappable(Normalize(-1, 1), style.OPINIONS)
 
 Drawing = tuple[Network, np.ndarray, np.ndarray]
@@ -80,9 +82,9 @@ def draw_network(
 
 def draw_opinions(ax: Axes, opinions: Any, label: str = "People") -> None:
     """Draw a histogram of opinions over [-1, 1], with each bar in its opinion's colour."""
-    counts, edges = np.histogram(opinions, bins=25, range=(-1, 1))
+    counts, edges = np.histogram(opinions, BINS, range=(-1, 1))
     centres = (edges[:-1] + edges[1:]) / 2
-    ax.bar(centres, counts, 0.08, color=SCALE.to_rgba(centres), linewidth=0.2)
+    ax.bar(centres, counts, 2 / BINS, color=SCALE.to_rgba(centres), linewidth=0.2)
     ax.set(xlim=(-1.05, 1.05), xticks=[-1, 0, 1], xlabel="Opinion", ylabel=label)
     ax.yaxis.set_major_locator(MaxNLocator(3, integer=True))
 
@@ -126,6 +128,25 @@ def networks_over_histograms(
     if scale:
         opinion_bar(figure, axes, scale)
     return figure
+
+
+def opinion_network(graph: Any, opinions: Any, xy: np.ndarray | None = None) -> Figure:
+    """Draw a network coloured by opinion, above a histogram of the opinions.
+
+    Parameters
+    ----------
+    graph, opinions
+        As for :func:`polarbook.polarization`. A node without an opinion is white.
+    xy : n x 2 array, optional
+        The place of each node. By default, nodes that share many ties are drawn together.
+
+    Returns
+    -------
+    matplotlib.figure.Figure
+    """
+    network, values = network_and_opinions(graph, opinions, connected=False, keep_missing=True)
+    xy = positions(network) if xy is None else xy
+    return networks_over_histograms([(network, xy, values)], [""], who="Nodes")
 
 
 def draw_density(ax: Axes, density: np.ndarray) -> None:

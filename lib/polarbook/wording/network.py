@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from polarbook.analyses.network import NetworkMeasures
+from polarbook.wording.network_files import COUNTS
 
 NAMES = {
     "delta": "Polarization (delta)",
@@ -50,9 +51,16 @@ TABLES = {
     "best_moves": "The nodes whose move to the mean opinion would lower delta most",
     "issue_pairs": "The network correlation of each pair of issues",
 }
-COLUMNS = {key: f"{name}." for key, name in NAMES.items()} | {
+COLUMNS = {key: f"{name}." for key, name in (NAMES | COUNTS).items()} | {
     "delta": "Polarization; in a list of changes, its value after that change alone.",
     "kept": "The share of the graph's nodes whose opinion was measured.",
+    "nodes_listed": "The nodes in the graph, before any was left out.",
+    "weight_column": "The column of weights, if one was used.",
+    "node_column": "The column of ids in the table of opinions.",
+    "graph_id": "The node attribute that those ids were matched to, if any.",
+    "opinion_column": "The column or node attribute of opinions.",
+    "what_if_candidates": "How many changes of each kind were tried; empty if all were.",
+    "missing_answers": "The answers that are missing on the further issues.",
     "node": "The node's id.",
     "opinion": "Its opinion, from -1 to 1.",
     "source": "One end of the tie.",
