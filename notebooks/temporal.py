@@ -233,9 +233,9 @@ explore(
 )
 
 # %% [markdown]
-# Not every split is a political one. Where a large bloc has no clear division, the Louvain method cuts it
-# somewhere, and may cut it elsewhere in another year or with another seed. Such cuts lower the NMI
-# although nobody changed sides.
+# Not every split is a political one. Where a large bloc has no clear division, the Louvain method
+# cuts it somewhere, and may cut it elsewhere in another year or with another seed. Such cuts lower
+# the NMI although nobody changed sides.
 
 # %% tags=["remove-input"]
 if is_default():
