@@ -7,8 +7,11 @@
 from pathlib import Path
 from typing import Optional
 
+import pandas as pd
+
 from polarbook import read_votes, voting_communities
 from polarbook.analyses.legislature_files import network_files
+from polarbook.analyses.legislature_results import TABLES
 from polarbook.compendium.page import (
     attach,
     begin,
@@ -104,22 +107,22 @@ if is_default():
 # The communities among the strong ties are the blocs, except for fragments of a few members.
 
 # %% tags=["hide-input"]
-labels, unit = list(found.analyses), words.unit(found)
-titles = {label: words.title(found, label) for label in (labels[0], labels[-1])}
-if len(labels) > 1:
+labels = list(found.analyses)
+if several := len(labels) > 1:
     show(
-        bloc_flows(found.polarized, found.flows, found.blocs),
+        bloc_flows(found),
         caption="""**The blocs over time.** A bar is a bloc, and a ribbon the members who pass from
         one to the next. A bloc keeps its colour while most of it stays together.""",
+        numbers=words.headed(found.blocs[["window", "bloc_name", "members"]]),
         alt="Bars for the blocs of each window, joined by ribbons of the members who moved.",
         name="your_legislature_flows",
     )
 if len(lives := words.blocs(found)):
+    ranked = "The longest-lived come first, with their latest name and their mean size."
     table(
         lives.head(20),
-        caption=f"""**The blocs, longest-lived first**{words.first_of(20, lives)}. *Members* is the
-        mean size. Each has its latest name, from its main parties or else its most central
-        members.""",
+        caption=f"""**The blocs**{words.first_of(20, lives)}. Each is named after its main parties,
+        or else its most central members. {ranked if several else ""}""",
     )
 if len(events := words.events(found)):
     table(
@@ -127,7 +130,7 @@ if len(events := words.events(found)):
         caption=f"**Births, splits, merges and ends, latest first**{words.first_of(20, events)}.",
     )
 show(
-    plots.bloc_networks(found, titles),
+    plots.bloc_networks(found, [labels[0], labels[-1]]),
     caption="""**All ties (left) and strong ties (right), coloured by bloc.** Each dot is a member
     who has an edge. The distance between unconnected groups means nothing.""",
     alt="Networks of members who vote alike, coloured by bloc.",
@@ -142,11 +145,12 @@ show(
 
 # %% tags=["hide-input"]
 if len(outsiders := words.outsiders(found)):
+    latest = "*Windows* counts how often, and the later columns describe the last time."
     table(
         outsiders.head(20),
         caption=f"""**Members who attended but are in no bloc**{words.first_of(20, outsiders)}.
-        *Windows* counts how often. The later columns describe the last time: why, the bloc they
-        agreed with most, and their mean agreement with its members.""",
+        Each has the bloc that they agreed with most, and their mean agreement with its members.
+        {latest if several else ""}""",
     )
 else:
     say("Every member who attended enough is in a bloc.")
@@ -166,8 +170,9 @@ if len(absent := found.left_out.query("status == 'absent'")["name"].value_counts
 measured = found.delta.query("obstacle == ''")
 if len(measured) > 1:
     show(
-        plots.timelines({"": words.over_time(found)}, unit),
-        caption="**δ over time, and the modularity of the communities among all ties.**",
+        plots.timelines({"": words.over_time(found)}, words.unit(found)),
+        caption="""**δ over time, and the modularity of the communities among all ties.** The next
+        table holds the values. Any pale bar is a 95% interval.""",
         alt="Lines of delta and of modularity by window, the latter beside that of shuffled votes.",
         name="your_legislature_delta",
     )
@@ -178,12 +183,16 @@ table(
 )
 if len(measured):
     last = measured.iloc[-1]
+    places = found.assignments[found.assignments["window"] == last["window"]]
+    places = places[["name", "position", "party", "bloc_name"]].dropna(axis=1, how="all")
     show(
         plots.member_positions(found, last["window"]),
         caption=f"""**Each member's position: {plain(words.title(found, last["window"]))}.** The
         line holds {last["explained"]:.0%} of the variation in the votes. Two members who differed
         on every vote would stand at −1 and 1. Which side is which means nothing.""",
         alt="Dots for members along a line from minus one to one, in rows by party or bloc.",
+        numbers=words.headed(places.sort_values("position")),
+        formats={"Position": "z.2f"},
         name="your_legislature_positions",
     )
 
@@ -196,23 +205,33 @@ if len(measured):
 
 # %% tags=["hide-input"]
 pairs = {k: (pair_values(each.similarity), each.threshold) for k, each in found.analyses.items()}
+quartiles = pd.DataFrame(
+    [
+        (k, cut, *pd.Series(values).quantile([0.25, 0.5, 0.75]))
+        for k, (values, cut) in pairs.items()
+    ],
+    columns=["Window", "Threshold", "Lower quartile", "Median", "Upper quartile"],
+)
 show(
     agreement_distributions({"": pairs}),
     caption="""**Agreement over pairs of members.** A steep stretch means many pairs, and a flat one
     is a gap between allies and opponents. Pairs from the dot upwards become edges. If the dot is
     far from any gap, try another threshold.""",
     alt="The cumulative distribution of agreement over pairs of members, with the threshold.",
+    numbers=quartiles,
     name="your_legislature_agreement",
 )
 if found.windows["parties"].any():
+    seats = [each.make_up.assign(window=k) for k, each in found.ideological.items()]
     show(
         party_make_up(found.ideological),
         caption="**The parties in each community among all ties.** A box is a community.",
         alt="Stacked bars of the parties in each community, a row for each window.",
+        numbers=words.headed(pd.concat(seats)[["window", "community", "party", "members"]]),
         name="your_legislature_parties",
     )
 CAPTIONS = [
-    "*Members* are those who attend. Party discipline is how often they vote with their party.",
+    "*Members* are those who attend. Any party discipline is how often they vote with their party.",
     "These are found among all ties. Discipline is how often members vote with their community.",
     "These are found among the ties whose ends share at least the *overlap* of their neighbours.",
     """*Persistence* is the share of their members who are still in one in the next window. Among
@@ -232,17 +251,8 @@ say(
     )
 )
 save(found.windows, "your_legislature", COLUMNS)
-for name in (
-    "assignments",
-    "transitions",
-    "blocs",
-    "events",
-    "flows",
-    "delta",
-    "left_out",
-    "skipped",
-):
-    if len(rows := getattr(found, name)):
+for name in ["assignments", *TABLES]:
+    if name != "windows" and len(rows := getattr(found, name)):
         save(rows, f"your_legislature_{name}", COLUMNS)
 for name, parts in network_files(found).items():
     attach(f"your_legislature_{name}", b"".join(parts))

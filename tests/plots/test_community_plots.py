@@ -1,11 +1,14 @@
 import io
+from itertools import pairwise
 
+import numpy as np
 import pandas as pd
 import pytest
 import vl_convert
 
+from polarbook import voting_communities
 from polarbook.layout import positions
-from polarbook.plots import communities, flows, parties
+from polarbook.plots import communities, flows, legislature, parties
 from polarbook.votes import change
 from polarbook.votes.pipeline import analyse
 from polarbook.votes.roll_calls import RollCalls
@@ -35,7 +38,9 @@ def test_two_communities_of_one_party_differ_in_colour():
 
 def test_ribbons_fill_their_bars_without_overlap():
     windows = {1: window("yyyynnn"), 2: window("yynnnny")}
-    bars, ribbons = flows._arrange(windows, change.flows(windows))
+    bars, ribbons = flows.arrange(
+        windows, change.flows(windows), parties.community_colours(windows)
+    )
     for x, edge in enumerate(["start", "end"]):
         units = [top + k for top, n in ribbons[[edge, "members"]].to_numpy() for k in range(int(n))]
         own = bars.loc[bars["x"] == x, ["top", "members"]].to_numpy()
@@ -63,7 +68,30 @@ def test_odd_chambers_can_be_drawn(sides):
 def test_the_explorer_names_the_parties_of_bars_and_ribbons():
     party = {"y": "NA", "n": "Right"}
     windows = {2001: window("yyyynnn", party), 2002: window("yyynnnn", party)}
-    spec = flows.flow_explorer({"Senate": (windows, change.flows(windows))})
-    svg = vl_convert.vegalite_to_svg(spec | {"width": 600})
-    for text in "Parties: 4 NA", "Who: NA → Right; Members: 1; Parties: 1 Right", ">2002<":
+    chart = flows.flow_explorer({"Senate": (windows, change.flows(windows))})
+    svg = vl_convert.vegalite_to_svg(chart.properties(width=600).to_dict())
+    for text in "NA, 2001: 4 NA", "NA → Right, 2001 → 2002: 1 Right", ">2002<":
         assert text in svg
+
+
+def test_thirty_long_party_names_stay_whole_and_apart():
+    names = [f"Christlich Demokratische Union des Landes Nummer {k}" for k in range(30)]
+    lines = np.random.default_rng(0).choice(["yes", "no"], (30, 40))
+    votes = pd.DataFrame(
+        (f"{party}-{seat}", names[party], call, vote, 2020 + call // 20)
+        for (party, call), vote in np.ndenumerate(lines)
+        for seat in range(5)
+    )
+    found = voting_communities(
+        votes.set_axis(["member", "party", "rollcall", "vote", "year"], axis=1), draws=0
+    )
+    figure = legislature.member_positions(found, 2021)
+    figure.draw_without_rendering()
+    labels = figure.axes[0].get_yticklabels()
+    assert {label.get_text().replace("\n", " ") for label in labels} == set(names)
+    assert not any(a.overlaps(b) for a, b in pairwise(x.get_window_extent() for x in labels))
+    for figure in flows.bloc_flows(found), legislature.bloc_networks(found, [2021]):
+        figure.draw_without_rendering()
+        box = figure.legends[0].get_window_extent()
+        assert 0 <= box.x0 < box.x1 <= figure.bbox.x1
+        assert not any(box.overlaps(ax.get_window_extent()) for ax in figure.axes)

@@ -8,6 +8,8 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import sparse
+from sknetwork.clustering import Louvain
 
 from polarbook.errors import InputError
 from polarbook.measures.structure import modularity
@@ -76,4 +78,19 @@ def test_the_reference_engine_is_python_louvain_on_a_plain_graph_in_sorted_order
     state = int(generator(3, "louvain").integers(2**31))
     expected = pd.Series(community.best_partition(graph, random_state=state))
     found = louvain(as_network(nx.relabel_nodes(graph, "{:02}".format)), 3, "python-louvain")
+    assert pd.factorize(found)[0].tolist() == pd.factorize(expected)[0].tolist()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_fast_engine_gives_the_partition_of_scikit_networks_own_class(seed):
+    graph = nx.gnp_random_graph(90, 0.08, seed=seed)
+    method = Louvain(
+        modularity="newman",
+        tol_optimization=1e-5,
+        tol_aggregation=1e-5,
+        shuffle_nodes=True,
+        random_state=int(generator(seed, "louvain").integers(2**31)),
+    )
+    expected = method.fit_predict(sparse.csr_matrix(nx.adjacency_matrix(graph), dtype=float))
+    found = louvain(nx.relabel_nodes(graph, "{:02}".format), seed)
     assert pd.factorize(found)[0].tolist() == pd.factorize(expected)[0].tolist()

@@ -46,7 +46,7 @@ def test_the_lowest_threshold_near_the_best_score_is_chosen(scores, chosen):
 
 @pytest.mark.parametrize("span", [(0.5, 0.4), (0, 55), (0.4,)])
 def test_a_bad_range_is_refused(span):
-    with pytest.raises(InputError, match="overlap range"):
+    with pytest.raises(InputError, match="overlap_range"):
         overlap_sweep(BARBELL, span)
 
 

@@ -1,6 +1,7 @@
 """A legislature's voting communities: the one function behind the command and the report."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import pandas as pd
 
 from polarbook.analyses.legislature_results import VotingCommunities
 from polarbook.errors import InputError
-from polarbook.progress import progress
+from polarbook.progress import progress, waiting
 from polarbook.readers.votes import read_votes
 from polarbook.sweeps import Seed, root_seed
 from polarbook.votes.checks import expect_windows
@@ -16,11 +17,12 @@ from polarbook.votes.louvain import Engine
 from polarbook.votes.pipeline import analyse
 from polarbook.votes.roll_calls import RollCalls
 from polarbook.votes.timeline import FEWEST_ROLL_CALLS, Unit, check_resampling
-from polarbook.votes.windows import split_windows
+from polarbook.votes.windows import attending, split_windows
 
-MIN_SIMILARITY, FEWEST_DRAWS = 0.8, 100
+MIN_SIMILARITY, FEWEST_DRAWS, MOST_PAIRS = 0.8, 100, 25_000_000
 
 
+@waiting("Preparing the votes")
 def voting_communities(
     votes: str | Path | pd.DataFrame | RollCalls | Mapping[Any, RollCalls],
     *,
@@ -86,7 +88,8 @@ def voting_communities(
     Raises
     ------
     InputError
-        If the votes cannot be read, an option is out of range, or no window has enough roll calls.
+        If the votes cannot be read, an option is out of range, no window has enough roll calls,
+        or the windows together hold over 25 million pairs of members.
 
     Examples
     --------
@@ -103,7 +106,7 @@ def voting_communities(
         expect_windows(RollCalls, votes)
         if options or years or by != "year":
             raise InputError("`votes` is already read and split, so it takes no options for that.")
-        windows, report = dict(votes), {}
+        windows, report = dict(votes), dict[str, Any]()
     else:
         roll_calls, report = read_votes(votes, **options)
         windows = split_windows(roll_calls, by, years)
@@ -117,6 +120,8 @@ def voting_communities(
             f"No window has {min_rollcalls} roll calls; the largest has {largest}. Choose longer "
             "windows with `by`, or lower `min_rollcalls`."
         )
+    kept = {label: window for label, window in windows.items() if sizes[label] >= min_rollcalls}
+    _check_pairs(kept.values(), attendance)
     analyses = {
         label: analyse(
             window,
@@ -128,10 +133,19 @@ def voting_communities(
             seed=seed,
             engine=engine,
         )
-        for label, window in progress(windows.items(), "Comparing members")
-        if sizes[label] >= min_rollcalls
+        for label, window in progress(kept.items(), "Comparing members")
     }
     reason = f"fewer than {min_rollcalls} roll calls"
     too_short = [(label, size, reason) for label, size in sizes.items() if label not in analyses]
     skipped = pd.DataFrame(too_short, columns=["window", "rollcalls", "reason"])
     return VotingCommunities(analyses, str(by), skipped, report, draws, resample, seed)
+
+
+def _check_pairs(windows: Iterable[RollCalls], attendance: float) -> None:
+    """Refuse windows whose networks may not fit in 8 GB together."""
+    pairs = sum(math.comb(len(attending(window, attendance).members), 2) for window in windows)
+    if pairs > MOST_PAIRS:
+        raise InputError(
+            f"The windows hold {pairs:,} pairs of members, and the limit is {MOST_PAIRS:,}. Take "
+            "fewer windows with `years` or `by`, or fewer members with a higher `attendance`."
+        )

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from polarbook.analyses.legislature_results import TABLES, VotingCommunities
 from polarbook.network import Network
 from polarbook.outputs import one_run
-from polarbook.progress import progress
+from polarbook.progress import waiting
 from polarbook.tables import write_csv
 
 FILES = [*(f"{name}.csv" for name in ["assignments", *TABLES]), "network_*.graphml"]
@@ -32,9 +32,10 @@ def write_results(found: VotingCommunities, folder: Path) -> None:
     with one_run(folder, "communities") as drafts:
         for name in ["assignments", *TABLES]:
             write_csv(getattr(found, name), drafts / f"{name}.csv")
-        for name, parts in progress(network_files(found).items(), "Writing networks"):
-            with (drafts / name).open("wb") as file:
-                file.writelines(parts)
+        with waiting("Writing networks"):
+            for name, parts in network_files(found).items():
+                with (drafts / name).open("wb") as file:
+                    file.writelines(parts)
 
 
 def network_files(found: VotingCommunities) -> dict[str, Iterator[bytes]]:

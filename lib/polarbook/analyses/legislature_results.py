@@ -1,5 +1,7 @@
 """The tables that describe a legislature's voting communities."""
 
+from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -7,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from polarbook.progress import progress
+from polarbook.progress import progress, waiting
 from polarbook.sweeps import generator
 from polarbook.votes import baselines, change
 from polarbook.votes.agreement import agreement_with_groups
@@ -153,8 +155,10 @@ class VotingCommunities:
             before = positions[label] = -line if turned else line
         return timeline_table(rows, self.draws), positions
 
-    def _each(self, step: str) -> Any:
-        return progress(self.analyses.items(), step)
+    def _each(self, step: str) -> Iterator[tuple[Any, Analysis]]:
+        # A bar would not move before a lone window is done.
+        with waiting(step) if len(self.analyses) == 1 else nullcontext():
+            yield from progress(self.analyses.items(), step)
 
 
 def _paper_tables(found: Analysis) -> dict[str, float]:

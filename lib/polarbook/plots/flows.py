@@ -12,10 +12,12 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 
+from polarbook.analyses.legislature_results import VotingCommunities
 from polarbook.plots import style
 from polarbook.plots.parties import bloc_colours, community_colours, legend, wrapped
 from polarbook.votes.change import list_parties
 from polarbook.votes.communities import Communities
+from polarbook.wording.legislature import unit
 
 if TYPE_CHECKING:
     import altair
@@ -51,13 +53,26 @@ def alluvial(windows: Windows, flows: pd.DataFrame) -> Figure:
     return figure
 
 
-def bloc_flows(windows: Windows, flows: pd.DataFrame, blocs: pd.DataFrame) -> Figure:
-    """Draw any number of windows as :func:`alluvial` does, with a legend of the main `blocs`."""
+def bloc_flows(found: VotingCommunities) -> Figure:
+    """Draw each window's blocs as bars, joined by the members who pass from one to the next.
+
+    Parameters
+    ----------
+    found
+        From :func:`~polarbook.voting_communities`.
+
+    Returns
+    -------
+    matplotlib.figure.Figure
+        With a legend of the main blocs. A long span wraps onto further rows.
+    """
+    windows, blocs = found.polarized, found.blocs
     fills, key = bloc_colours(blocs)
     by_size = blocs.assign(fill=fills).sort_values("community").groupby("window")["fill"].agg(list)
-    bars, ribbons = arrange(windows, flows, by_size.to_dict())
+    bars, ribbons = arrange(windows, found.flows, by_size.to_dict())
     width = min(0.012 * len(windows), 0.2)
     figure, _ = _draw_rows(list(windows), bars, ribbons, UNLABELLED_PER_ROW, width, 2.4)
+    figure.axes[-1].set_xlabel(style.literal(unit(found)))
     legend(figure, key)
     return figure
 
@@ -108,6 +123,7 @@ def flow_explorer(
                 left=f"datum.x - {BAR}",
                 right=f"datum.x + {BAR}",
                 who="isValid(datum.at) ? datum.name + ' → ' + datum.target : datum.name",
+                spoken="datum.who + ', ' + datum.window + ': ' + datum.parties",
                 lit=f"!({chosen}) || indexof([datum.name, datum.target], {chosen}) >= 0",
             )
             .encode(
@@ -116,6 +132,7 @@ def flow_explorer(
                 .axis(values=list(range(len(labels))), labelExpr=f"{labels}[datum.value]"),
                 alt.Y("top:Q", title="Members, with gaps").scale(reverse=True, domainMin=0),
                 opacity=alt.condition("datum.lit", alt.value(opacity), alt.value(dimmed)),
+                description="spoken:N",
                 tooltip=[
                     alt.Tooltip("who:N", title="Who"),
                     alt.Tooltip("window:N", title="Year"),
@@ -147,17 +164,18 @@ def arrange(
     windows: Windows, flows: pd.DataFrame, colours: Mapping[Any, Sequence[str]]
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Stack each window's communities downwards, each near those that its members came from."""
-    bars, ribbons, gap, inflows = [], [], _gap(windows), defaultdict(list)
+    bars: list[dict[str, Any]] = []
+    ribbons, gap, inflows = [], _gap(windows), defaultdict(list)
     for flow in flows.rename(columns={"from": "earlier"}).itertuples():
         inflows[flow.to].append(flow)
     before: dict[int, dict[str, Any]] = {}
     for x, (window, found) in enumerate(windows.items()):
-        parties, pulls = defaultdict(list), defaultdict(list)
+        parties, pulls = defaultdict(list), defaultdict[int, list[float]](list)
         for community, party in zip(found.labels.tolist(), found.parties.tolist(), strict=True):
             parties[community].append(party)
         for flow in inflows[window]:
             pulls[flow.target] += [before[flow.source]["top"]] * flow.members
-        here, top = {}, 0.0
+        here, top = dict[int, dict[str, Any]](), 0.0
         for k in sorted(parties, key=lambda k: (round(np.mean(pulls[k] or np.inf), 6), k)):
             size, listed = len(parties[k]), list_parties(parties[k])
             bar = x, str(window), found.names[k], colours[window][k], size, listed, top

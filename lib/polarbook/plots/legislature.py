@@ -1,6 +1,6 @@
 """Figures of any legislature's blocs, members and delta."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -15,6 +15,7 @@ from polarbook.plots.flows import label_windows
 from polarbook.plots.networks import draw_network
 from polarbook.plots.parties import OTHERS, bloc_colours, legend, party_colours, wrapped
 from polarbook.votes.communities import NO_PARTY_NAME
+from polarbook.wording import legislature as words
 
 LABELS = {
     "delta": "Polarization δ",
@@ -62,8 +63,21 @@ def timelines(
     return figure
 
 
-def bloc_networks(found: VotingCommunities, titles: Mapping[Any, str]) -> Figure:
-    """Draw all ties beside the strong ties, coloured by bloc, in a row for each titled window."""
+def bloc_networks(found: VotingCommunities, windows: Iterable[Any]) -> Figure:
+    """Draw all ties beside the strong ties, coloured by bloc.
+
+    Parameters
+    ----------
+    found
+        From :func:`~polarbook.voting_communities`.
+    windows
+        The labels of the windows to draw, a row for each.
+
+    Returns
+    -------
+    matplotlib.figure.Figure
+    """
+    titles = {window: words.title(found, window) for window in windows}
     figure, axes = style.canvas(len(titles), 2, height=3.1 * len(titles), squeeze=False)
     fills, key = bloc_colours(found.blocs[found.blocs["window"].isin(titles)])
     for row, (window, title) in zip(axes, titles.items(), strict=True):
@@ -86,7 +100,19 @@ def bloc_networks(found: VotingCommunities, titles: Mapping[Any, str]) -> Figure
 
 
 def member_positions(found: VotingCommunities, window: Any) -> Figure:
-    """Draw one window's members along the line of positions, by party, or else by bloc."""
+    """Draw one window's members along the line of positions, by party, or else by bloc.
+
+    Parameters
+    ----------
+    found
+        From :func:`~polarbook.voting_communities`.
+    window
+        The window's label.
+
+    Returns
+    -------
+    matplotlib.figure.Figure
+    """
     members = found.assignments[found.assignments["window"] == window]
     if members["party"].notna().any():
         groups = members["party"].astype("str").fillna(NO_PARTY_NAME)

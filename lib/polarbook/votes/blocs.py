@@ -54,7 +54,7 @@ def follow_blocs(windows: Mapping[Any, Communities]) -> tuple[pd.DataFrame, pd.D
 
 def _continue(before: Roster, found: Communities, new_ids: Iterator[int]) -> Roster:
     """Return the bloc of each member, given their blocs in the window before."""
-    labels, ids = found.labels.to_dict(), {}
+    labels, ids = found.labels.to_dict(), dict[int, int]()
     remaining = Counter(before[m] for m in found.roll_calls.members.index.tolist() if m in before)
     moves = Counter((before[m], community) for m, community in labels.items() if m in before)
     largest_inflow: dict[int, int] = {}
@@ -115,7 +115,7 @@ def _events(
     windows: Mapping[Any, Communities], rosters: dict[Any, Roster], blocs: pd.DataFrame
 ) -> pd.DataFrame:
     about = {(row.window, row.bloc): row for row in blocs.itertuples()}
-    rows = []
+    rows: list[tuple[Any, ...]] = []
     for first, second in pairwise(windows):
         for here, there, joined, alone in (
             (second, first, "split", "birth"),

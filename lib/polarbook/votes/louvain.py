@@ -7,11 +7,12 @@ import pandas as pd
 from scipy import sparse
 
 from polarbook.errors import InputError, short_list
+from polarbook.network import Network
 from polarbook.sweeps import Seed, generator
 from polarbook.votes.checks import any_network
 
 Engine = Literal["scikit-network", "python-louvain"]
-_GRID = 2**20
+_GRID, _TOLERANCE = 2**20, 1e-5
 
 
 def louvain(
@@ -52,17 +53,24 @@ def louvain(
         raise InputError(f"`engine` must be one of {short_list(get_args(Engine))}, not {engine!r}.")
     network = any_network(graph, weight)
     state = int(generator(seed, "louvain").integers(2**31))
-    order = np.argsort(network.nodes.map(str).to_numpy(dtype=str))
+    order = np.argsort(np.array([str(node) for node in network.nodes.tolist()], dtype=str))
     found = np.arange(len(network))
-    if network.edge_count:
-        adjacency = network.subnetwork(order).adjacency
-        # Whole-number weights add up exactly, so no move hangs on the order of a sum.
-        adjacency.data = np.ceil(adjacency.data / adjacency.data.max() * _GRID)
-        search = _python_louvain if engine == "python-louvain" else _scikit_network
-        found = search(adjacency, state)
+    if network.edge_count and engine == "python-louvain":
+        found = _python_louvain(_reordered(network, order), state)
+    elif network.edge_count:
+        visits = np.random.RandomState(state).permutation(len(order))
+        found[visits] = _scikit_network(_reordered(network, order[visits]))
     groups = pd.factorize(found)[0]
     rank = np.argsort(np.argsort(-np.bincount(groups), kind="stable"))
     return pd.Series(rank[groups][np.argsort(order)], network.nodes, name="community")
+
+
+def _reordered(network: Network, order: np.ndarray) -> sparse.csr_array:
+    # Transposing a symmetric matrix sorts each row's columns, faster than a sort would.
+    adjacency = network.adjacency[order].T.tocsr()[order]
+    # Whole-number weights add up exactly, so no move depends on the order of a sum.
+    adjacency.data = np.ceil(adjacency.data / adjacency.data.max() * _GRID)
+    return adjacency
 
 
 def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
@@ -87,16 +95,26 @@ def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
     return np.array([partition[node] for node in graph])
 
 
-def _scikit_network(adjacency: sparse.csr_array, state: int) -> np.ndarray:
-    from sknetwork.clustering import Louvain
+def _scikit_network(adjacency: sparse.csr_array) -> np.ndarray:
+    """Do as scikit-network's ``Louvain`` does, less its conversions, which outlast its search."""
+    from sknetwork.clustering.louvain_core import optimize_core
 
-    method = Louvain(
-        modularity="newman",
-        tol_optimization=1e-5,
-        tol_aggregation=1e-5,
-        shuffle_nodes=True,
-        random_state=state,
-        return_probs=False,
-        return_aggregate=False,
-    )
-    return method.fit_predict(sparse.csr_matrix(adjacency))
+    adjacency.data /= adjacency.data.sum()
+    found, degrees = np.arange(adjacency.shape[0]), adjacency.sum(axis=1)
+    while True:
+        n, starts, ends = len(degrees), adjacency.indptr, adjacency.indices
+        weights = adjacency.data, *[degrees] * 4, np.zeros(n), adjacency.diagonal()
+        labels, gain = optimize_core(
+            *(whole.astype(np.int64) for whole in (np.arange(n), ends, starts)),
+            *(weight.astype(np.float32) for weight in weights),
+            1,
+            _TOLERANCE,
+        )
+        kept, labels = np.unique(labels, return_inverse=True)
+        found, k = labels[found], len(kept)
+        if k == 1 or gain <= _TOLERANCE:
+            return found
+        groups = labels.astype(ends.dtype)
+        merge = sparse.csc_array((np.ones(n), groups, np.arange(n + 1, dtype=ends.dtype)), (k, n))
+        adjacency = merge.tocsr() @ sparse.csr_array((adjacency.data, groups[ends], starts), (n, k))
+        degrees = np.bincount(labels, degrees)

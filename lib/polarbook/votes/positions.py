@@ -62,7 +62,7 @@ class PrincipalLine:
         corners = helmert(len(chose))
         # By option, dimension and roll call: where a vote lies from that roll call's mean.
         self.steps = corners.T[:, :, None] - corners @ counts / np.maximum(counts.sum(axis=0), 1)
-        centred = np.einsum("kim,kdm->idm", np.array(chose), self.steps)
+        centred = np.einsum("kim,kdm->idm", np.array(chose), self.steps, order="C")
         self.centred = centred.reshape(len(votes), -1)
 
         gram = LinearOperator((len(votes),) * 2, self._gram_times, dtype=float)

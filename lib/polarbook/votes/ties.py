@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from polarbook.errors import InputError
 from polarbook.measures.structure import common_neighbours, modularity
@@ -13,6 +14,8 @@ from polarbook.network import Network
 from polarbook.sweeps import Seed, root_seed
 from polarbook.votes.checks import any_network, expect_share
 from polarbook.votes.louvain import Engine, louvain
+
+LARGE, SLIGHT_LOSS = 100_000, 0.02
 
 
 def neighbourhood_overlap(graph: Any) -> np.ndarray:
@@ -72,6 +75,8 @@ def strong_ties(graph: Any, threshold: float) -> Network:
 def overlap_sweep(graph: Any, span: Sequence[float] = (0.1, 0.55), seed: Seed = 0) -> pd.DataFrame:
     """Find communities among the strong ties at thresholds 0.05 apart, with the fast engine.
 
+    Beyond 100,000 edges, the communities are kept until 2% of the edges have gone.
+
     Parameters
     ----------
     graph
@@ -120,14 +125,21 @@ class TieSearch:
     def _overlaps(self) -> np.ndarray:
         return neighbourhood_overlap(self.network)
 
+    @cached_property
+    def _upper(self) -> sparse.csr_array:
+        i, j, weights = self.network.edges()
+        starts = i.searchsorted(np.arange(len(self.network) + 1)).astype(j.dtype)
+        return sparse.csr_array((weights, j, starts), self.network.adjacency.shape)
+
     def strong(self, threshold: float) -> Network:
         """Return the network of the edges whose overlap is at least `threshold`."""
         keep = self._overlaps >= threshold
         if keep.all():
             return self.network.without_isolates()
-        i, j, weights = self.network.edges()
-        kept = Network.from_edges(i[keep], j[keep], weights[keep], self.network.nodes)
-        return kept.without_isolates()
+        weights, ends, starts = self._upper.data, self._upper.indices, self._upper.indptr
+        starts = np.flatnonzero(keep).searchsorted(starts).astype(ends.dtype)
+        upper = sparse.csr_array((weights[keep], ends[keep], starts), self._upper.shape)
+        return Network(upper + upper.T, self.network.nodes).without_isolates()
 
     def labels(self, strong: Network, engine: Engine = "scikit-network") -> pd.Series:
         """Return the communities of the whole network, or of one from :meth:`strong`."""
@@ -139,12 +151,14 @@ class TieSearch:
     def sweep(self, span: Sequence[float]) -> pd.DataFrame:
         """Return the table of :func:`overlap_sweep`."""
         if np.shape(span) != (2,) or not 0 <= span[0] <= span[1] <= 1:
-            raise InputError(f"The overlap range is {span}; give its low and high ends, 0 to 1.")
-        rows, found = [], {}
+            raise InputError(f"`overlap_range` is {span}; give its low and high ends, 0 to 1.")
+        rows, found, searched = [], {}, np.inf
         for threshold in np.arange(span[0], span[1] + 1e-9, 0.05).round(9):
-            if (edges := np.count_nonzero(self._overlaps >= threshold)) not in found:
+            if (edges := int(np.count_nonzero(self._overlaps >= threshold))) not in found:
                 strong = self.strong(threshold)
-                found[edges] = len(strong), modularity(strong, self.labels(strong))
+                if edges <= LARGE or edges < (1 - SLIGHT_LOSS) * searched:
+                    labels, searched = self.labels(strong), edges
+                found[edges] = len(strong), modularity(strong, labels)
             nodes, quality = found[edges]
             kept = nodes / max(len(self.network), 1)
             rows.append((threshold, nodes, kept, quality, kept * np.nan_to_num(quality)))

@@ -22,6 +22,7 @@ from polarbook.votes.windows import attending
 
 Unit = Literal["auto", "day", "rollcall"]
 FEWEST_ROLL_CALLS, BATCH = 10, 100
+MOST_CHOICES = 150_000_000
 MEASURES = ["members", "rollcalls", "delta", "null_ratio", "explained", "reliability"]
 INTERVAL = ["delta_low", "delta_high", "resampled", "no_interval"]
 
@@ -53,7 +54,8 @@ def vote_delta(roll_calls: RollCalls) -> float:
     Returns
     -------
     float
-        NaN if no roll call divides the members, or some never agree with the rest.
+        NaN if no roll call divides the members, if some never agree with the rest, or if members
+        times roll calls times vote options pass 150 million.
     """
     expect(RollCalls, roll_calls=roll_calls)
     return VoteDelta(roll_calls).delta
@@ -125,6 +127,9 @@ class VoteDelta:
     def __init__(self, regulars: RollCalls, similarity: pd.DataFrame | None = None) -> None:
         self.regulars, self.delta, self.obstacle = regulars, np.nan, ""
         self.positions = np.full(len(regulars.members), np.nan)
+        if regulars.votes.size * len(regulars.options) > MOST_CHOICES:
+            self.obstacle = "too many votes in one window"
+            return
         try:
             self.line = PrincipalLine(regulars)
         except InputError:
@@ -217,7 +222,8 @@ def _units(regulars: RollCalls, resample: Unit) -> np.ndarray:
 
 def _reliability(regulars: RollCalls, units: np.ndarray) -> float:
     try:
-        halves = [PrincipalLine(regulars.with_motions(units % 2 == odd)) for odd in (0, 1)]
+        halves = (regulars.with_motions(units % 2 == odd) for odd in (0, 1))
+        positions = [PrincipalLine(half).positions() for half in halves]
     except InputError:
         return np.nan
-    return abs(np.corrcoef([half.positions() for half in halves])[0, 1])
+    return abs(np.corrcoef(positions)[0, 1])

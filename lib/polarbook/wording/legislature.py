@@ -68,7 +68,7 @@ def blocs(found: VotingCommunities) -> pd.DataFrame:
     lives.insert(0, "members", rows["members"].mean().round().astype(int))
     lives.insert(0, "bloc_name", rows["bloc_name"].last())
     longest = lives.assign(id=lives.index).sort_values(["windows", "members"], ascending=False)
-    return headed(longest)
+    return headed(longest if len(found.analyses) > 1 else longest[["bloc_name", "members"]])
 
 
 def outsiders(found: VotingCommunities) -> pd.DataFrame:
@@ -76,20 +76,26 @@ def outsiders(found: VotingCommunities) -> pd.DataFrame:
     rows = found.left_out[found.left_out["status"] != "absent"]
     last = rows.drop_duplicates("member", keep="last").rename(columns={"window": "last"})
     last = last.assign(windows=last["member"].map(rows["member"].value_counts()))
+    last["nearest_bloc_name"] = _traceable(found, last["nearest_bloc"], last["nearest_bloc_name"])
     last = last.sort_values(["windows", "nearest_agreement"], ascending=[False, True])
-    columns = ["name", "party", "windows", "last", "status", "nearest_bloc_name"]
-    return headed(last[[*columns, "nearest_agreement"]].dropna(axis=1, how="all"))
+    when = ["windows", "last"] if len(found.analyses) > 1 else []
+    columns = ["name", *when, "status", "nearest_bloc_name", "nearest_agreement", "party"]
+    return headed(last[columns].dropna(axis=1, how="all"))
 
 
 def events(found: VotingCommunities) -> pd.DataFrame:
     """Return the blocs' births, splits, merges and ends."""
-    rows = found.events[["window", "bloc_name", "event", "other_name", "members"]]
-    return headed(rows.assign(event=rows["event"].map(EVENTS)))
+    rows = found.events.assign(event=found.events["event"].map(EVENTS))
+    for role in "bloc", "other":
+        rows[f"{role}_name"] = _traceable(found, rows[role], rows[f"{role}_name"])
+    return headed(rows[["window", "bloc_name", "event", "other_name", "members"]])
 
 
 def paper_tables(found: VotingCommunities) -> dict[str, pd.DataFrame]:
     """Return the paper's four tables, by title."""
     parts = {title: found.windows[columns] for title, columns in SHOWN.items()}
+    if not found.windows["parties"].any():
+        parts["Votes"] = parts["Votes"].drop(columns=["parties", "party_discipline"])
     parts["Change in the polarized communities"] = found.transitions
     return {title: headed(part) for title, part in parts.items()}
 
@@ -144,8 +150,11 @@ def cautions(found: VotingCommunities) -> list[str]:
             f"would give a modularity of {row['suggested_modularity']:.2f}, among "
             f"{row['suggested_nodes']:.0f} of its {row['members']} members."
         )
-    elif (windows["like_chance"] | windows["undivided"]).any():
-        said.append("No higher threshold that we tried divides it clearly.")
+    doubted = windows.drop(advised.index).query("like_chance or undivided")["window"]
+    if len(doubted):
+        said.append(
+            f"No higher threshold that we tried divides {_windows(found, doubted)} clearly."
+        )
     said += _reasons(found, "Not analysed", found.skipped, "reason")
     said += _reasons(found, "No delta", delta, "obstacle")
     if "no_interval" in delta:
@@ -209,10 +218,17 @@ def listing(items: Iterable[object], most: int = 5) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def _traceable(found: VotingCommunities, ids: pd.Series, names: pd.Series) -> pd.Series:
+    """Add the id to each name that its bloc has since changed."""
+    latest = ids.map(found.blocs.groupby("bloc")["bloc_name"].last())
+    names = names.astype("str")
+    return names.where(names == latest, names + " (id " + ids.astype("str") + ")")
+
+
 def _note(row: Any) -> str:
     notes = {
         "like chance": row.like_chance,
-        f"keeps {row.pairs_kept:.0%} of pairs": row.undivided,
+        f"hardly divided, {row.pairs_kept:.0%} of pairs joined": row.undivided,
         f"try threshold {row.suggested_threshold:g}": pd.notna(row.suggested_threshold),
     }
     return "; ".join(note for note, holds in notes.items() if holds)
