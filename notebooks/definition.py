@@ -112,6 +112,9 @@ show(
     {distances["plain"][0]:.3f} from $a$. On the path, where red marks the node that holds the unit,
     they lie {to_b:.3f} and {to_c:.3f} from it: the square root of the number of steps. The paper
     has √2 for both in space, and √1 and √2 on the path.""",
+    numbers=distances.set_axis(["In space", "On the path"], axis=1).set_axis(
+        pd.Index(["a to b", "a to c"], name="Distance")
+    ),
     alt="Left, three points on three axes, equally far apart. Right, the same three vectors as a "
     "red node at the start, the middle and the end of a three-node path.",
 )

@@ -6,10 +6,10 @@
 # much depends on a single edge? What if one side is small?
 #
 # Hohmann, Devriendt and Coscia (2023) explore such cases in their supplement. We know these from
-# its scripts and have not seen its text or figures, so several settings below are our own, and
-# we have no published values to set beside ours. Every
-# network here is **simulated**. The result that matters most comes first: whether $\delta$ depends
-# on size turns on what is held fixed as a network grows.
+# its scripts and have not seen its text or figures, so several settings below are our own, and we
+# have no published values to set beside ours. Every network here is **simulated**. The result that
+# matters most comes first: whether $\delta$ depends on size turns on what is held fixed as a
+# network grows.
 
 # %% tags=["hide-input"]
 from itertools import product
@@ -384,7 +384,7 @@ if is_default():
 
 # %% [markdown]
 # The supplement also bounds $\delta$ when opinions are uncertain. We found no account of how, and
-# have not reproduced it.
+# have not reproduced it. [Our own way](noisy_opinions.ipynb) comes later in the book.
 #
 # ## Try this
 #

@@ -221,7 +221,7 @@ source = "Fig. 8 of Hohmann et al., top rows, recomputed" if is_default() else "
 show(
     networks_over_histograms(drawings, titles, scale=f"Opinion ({opinion})", who="Members"),
     caption=f"""**{source}.** Each {chamber} is drawn above its members' opinions. An edge takes the
-    mean colour of its ends.""",
+    mean colour of its ends. The sizes of the networks are in the last table.""",
     alt="Drawings of co-voting networks with members coloured from blue to red by their score, "
     "each above a histogram of those scores.",
 )
@@ -281,25 +281,30 @@ if is_default():
 
 
 # %% tags=["hide-input"]
-def steps_between_wings(congress, size=20):
-    """The mean number of steps from the most liberal members to the most conservative."""
+def steps_between_wings(congress, sizes=(5, 20, 100)):
+    """The mean number of steps from so many of the most liberal to as many most conservative."""
     order = np.argsort(congress.members.loc[congress.network.nodes, opinion].to_numpy())
-    steps = shortest_path(congress.network.adjacency, "D", unweighted=True, indices=order[:size])
-    return steps[:, order[-size:]].mean()
+    left = order[: max(sizes)]
+    steps = shortest_path(congress.network.adjacency, "D", unweighted=True, indices=left)
+    return {size: steps[:size, order[-size:]].mean() for size in sizes}
 
 
 if is_default():
-    wing_steps = pd.Series({number: steps_between_wings(built[number]) for number in paper.index})
-    record("house-short-paths", wing_steps.mean(), readings={"any two members": paths.mean()})
+    by_size = pd.DataFrame(steps_between_wings(built[number]) for number in paper.index)
+    wing_steps = by_size[20]
+    readings = {f"wings of {size} members": by_size[size].mean() for size in (5, 100)}
+    readings["any two members, as the paper measures it"] = paths.mean()
+    record("house-short-paths", wing_steps.mean(), readings=readings)
 
 # %% tags=["remove-input"]
 if is_default():
-    assert paths.max() < 2 <= wing_steps.min()
+    assert paths.max() < 2 <= min(wing_steps.min(), by_size.mean().min())
     say(f"""
     From its path lengths the paper infers that even extreme members are under two steps apart. That
     holds for two members picked at random ({paths.mean():.2f} steps, averaged over the Houses). It
     does not hold between the 20 most liberal and the 20 most conservative, who are
-    {wing_steps.mean():.2f} steps apart, and at least {wing_steps.min():.2f} in every House.
+    {wing_steps.mean():.2f} steps apart, and at least {wing_steps.min():.2f} in every House. Wings
+    of 5 or of 100 members give {by_size[5].mean():.2f} and {by_size[100].mean():.2f}.
     """)
 
 # %% tags=["hide-input"]
@@ -408,7 +413,7 @@ if len(experiment):
     table(
         experiment[list(headings)].dropna(axis=1).rename(columns=headings),
         caption=f"""**Two members stand in for their parties** in the 116th House, on the score
-        `{opinion}`. δ is infinite (inf) if no edge joins the parties.""",
+        `{opinion}`. δ is infinite if no edge joins the parties.""",
         formats={"δ published": "g"},
     )
 
@@ -427,8 +432,8 @@ if is_default():
     find out why. When opinions take just two values, δ is proportional to the gap between them,
     whatever the network. The two gaps stand in the ratio {wings.gap / centre.gap:.1f}, and the
     published results in the ratio {wings.published / centre.published:.0f}, so on these scores no
-    single network gives both. Replacing the votes too overshoots on both sides. The paper's
-    timeline does not depend on this experiment.
+    single network gives both. If we replace the votes too, the first value is too high and the
+    second too low. The paper's timeline does not depend on this experiment.
     """)
 
 # %% tags=["hide-input"]

@@ -21,6 +21,7 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+from scipy.stats import spearmanr
 
 from polarbook import InputError, polarization
 from polarbook.analyses.congress import COLUMNS, Congress, congress_table
@@ -114,12 +115,15 @@ if is_default():
 if is_default():
     assert late.median() > 2 * early.median() and measured.index[measured > 2][0] == rise
     assert house_early.max() < 2 < house_late.min()
+    assert spearmanr(late.index, late)[0] < 0.1 < 0.5 < spearmanr(house_late.index, house_late)[0]
     say(f"""
-    **The rise holds.** Up to the {ordinal(rise - 1)} Senate, δ stays between {early.min():.2f} and
-    {early.max():.2f}. It first passes 2 in the {ordinal(rise)}, which met from {first_year(rise)},
-    and so does the House's. From then on its median is {late.median():.1f}, against
-    {early.median():.1f} before. The House's medians are {house_late.median():.1f} and
-    {house_early.median():.1f}.
+    **The rise holds, as one step.** Up to the {ordinal(rise - 1)} Senate, δ stays between
+    {early.min():.2f} and {early.max():.2f}. It first passes 2 in the {ordinal(rise)}, which met
+    from {first_year(rise)}, and so does the House's. From then on its median is
+    {late.median():.1f}, against {early.median():.1f} before. The House's medians are
+    {house_late.median():.1f} and {house_early.median():.1f}. But while the House's δ goes on to
+    higher values, the Senate's shows no further upward trend, and
+    falls back to {late.min():.2f} in the {ordinal(late.idxmin())}.
     """)
 
 # %% [markdown]
@@ -141,7 +145,7 @@ for row in fewest.itertuples():
 show(
     networks_over_histograms(drawings, titles, scale=f"Opinion ({opinion})", who="Senators"),
     caption="""**The Senates of this run with the fewest edges across the aisle** (our figure), each
-    above its members' opinions.""",
+    above its members' opinions. Their values are in the last table.""",
     alt=f"Drawings of co-voting networks above histograms of scores. {'; '.join(titles)}.",
 )
 

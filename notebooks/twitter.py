@@ -189,7 +189,7 @@ if scored:
             drawings(scored), titles, "Opinion, from liberal to conservative", "Users"
         ),
         caption=f"""**{source}.** Users are coloured by opinion, and edges by the mean of their
-        ends.""",
+        ends. The values are in the next table.""",
         alt=f"Each network above its histogram of opinions. Delta: {listed(on_scores)}.",
     )
     rows = on_scores.assign(published=PUBLISHED.drop(list(supplied), errors="ignore"))
@@ -245,18 +245,24 @@ if is_default():
 
 # %% tags=["remove-input"]
 if scored:
-    outbreaks = [influenced_opinions(*scored[name], generator(seed, name)) for name in scored]
+    reached = {
+        twitter.NAMES[name]: influence_bins(influenced_opinions(*data, generator(seed, name)))
+        for name, data in scored.items()
+    }
     show(
         plots.local_views(
             [neighbour_density(*data) for data in scored.values()],
-            [influence_bins(outbreak) for outbreak in outbreaks],
-            on_scores["Debate"].tolist(),
+            list(reached.values()),
+            list(reached),
         ),
         caption="""**The neighbour map and the influence plot, on scores** (our figure). For each
         debate: a user's opinion against their neighbours' mean, darker where there are more users;
         and against the mean opinion that a simulated message from them reaches, with standard
         errors. In perfect echo chambers both would follow the diagonal.""",
         alt="A neighbour map and an influence plot for each debate that has scores.",
+        numbers=pd.concat(reached, names=["Debate", None])
+        .droplevel(1)
+        .set_axis(["Opinion of the sender", "Mean opinion reached", "Standard error"], axis=1),
     )
 
 # %% [markdown]
@@ -273,7 +279,7 @@ titles = [f"{row.Debate}\nδ on sides = {row.delta:.1f}" for row in on_sides.ite
 show(
     networks_over_histograms(list(pictures.values()), titles, None, "Users"),
     caption=f"""**From {paper_figures(sides)}, with sides in place of scores.**
-    Grey edges join users on opposite sides.""",
+    Grey edges join users on opposite sides. The values are in the next table.""",
     alt=f"Each network above the sizes of its two sides. Delta on sides: {listed(on_sides)}.",
 )
 tabulate(

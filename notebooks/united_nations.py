@@ -58,7 +58,7 @@ found = voting_communities(
 )
 
 # %% tags=["hide-input"]
-pick(dict.fromkeys(votes.members.index), country, "country")
+pick(dict.fromkeys(votes.members.index), country, "member")
 sessions = found.windows.set_index("window")
 blocs = found.blocs.query("not fragment")
 dates = {session: each.window.motions["date"] for session, each in found.analyses.items()}
@@ -70,9 +70,10 @@ def when(session):
 
 
 # %% tags=["remove-input"]
-say(" ".join(map(plain, words.answer(found))))
-for row in found.skipped.itertuples():
-    say(f"Session {row.window} is left out, with {words.counted(row.rollcalls, 'roll call')}.")
+say(plain(" ".join(words.answer(found)).replace("Delta", "δ")))
+if cautions := words.cautions(found):
+    cautions = [caution.replace("`", "").replace("window", "session") for caution in cautions]
+    say("\n".join(f"- {plain(caution)}" for caution in cautions))
 
 # %% [markdown]
 # ## The blocs
@@ -89,12 +90,13 @@ if len(blocs):
         bloc_flows(found.polarized, found.flows, found.blocs),
         caption="""**The Assembly's blocs by session** (our figure). A bar is a bloc, and a ribbon
         the members who pass from one to the next. A bloc keeps its colour while most of it stays
-        together, and the legend gives its latest name. Session 1 met in 1946.""",
+        together, and the legend gives its latest name. Session *n* opened in the year 1945 + *n*.
+        The sizes are in `united_nations_blocs.csv`, and the main blocs in the next table.""",
         alt="Bars for the blocs of each session, joined by ribbons of the members who moved.",
     )
     lives = words.blocs(found)
     table(
-        lives.head(10),
+        lives.head(10).drop(columns="Id").rename(columns={"Windows": "Sessions"}),
         caption=f"""**The blocs, longest-lived first**{words.first_of(10, lives)}, with their mean
         size and their first and last sessions.""",
     )
@@ -147,9 +149,9 @@ if is_default():
 outsiders = words.outsiders(found)
 if len(outsiders):
     table(
-        outsiders.head(8),
-        caption=f"""**The members most often in no bloc**{words.first_of(8, outsiders)}. *Windows*
-        counts those sessions. The later columns describe the last of them: why, the bloc that the
+        outsiders.head(8).rename(columns={"Windows": "Sessions"}),
+        caption=f"""**The members most often in no bloc**{words.first_of(8, outsiders)}. *Sessions*
+        counts how often. The later columns describe the last time: why, the bloc that the
         member agreed with most, and its mean agreement with that bloc.""",
     )
 
@@ -186,7 +188,7 @@ if agreements:
             followed[list(lines)].rename(columns=lines).reindex(sessions.index), "Session"
         ),
         caption=f"""**{plain(country)}: agreement with the other members** (our figure). It has an
-        edge only where the upper line reaches {min_similarity:g}.""",
+        edge only where that with the closest member reaches {min_similarity:g}.""",
         alt=f"Lines by session of how often {country} voted with its closest member, and with all.",
         numbers=words.headed(followed),
     )
@@ -279,7 +281,8 @@ results = results.set_index("window")
 show(
     plots.timelines({"": timeline}, "Session"),
     caption=f"""**δ on all roll calls and on the contested ones, and the modularity of the
-    communities among all ties** (our figure). {words.intervals(found)}""",
+    communities among all ties** (our figure). The dotted line is the modularity of shuffled votes.
+    {words.intervals(found).replace("window", "session")}""",
     alt="Three charts by session: delta, delta on contested roll calls, and modularity beside its "
     "value for shuffled votes.",
     numbers=words.headed(results[["year", *timeline.columns[1:]]].reset_index(names="session")),
@@ -302,8 +305,8 @@ if is_default():
     {one.delta_contested:.2f} to {three.delta_contested:.2f}. Their share of the roll calls fell
     from {one.contested:.0%} to {three.contested:.0%}.
 
-    **Modularity and δ tell different stories.** Median modularity rises from {two.modularity:.2f} in
-    the sessions with unclear blocs to {three.modularity:.2f} after them, while δ hardly moves
+    **Modularity and δ tell different stories.** Median modularity rises from {two.modularity:.2f}
+    in the sessions with unclear blocs to {three.modularity:.2f} after them, while δ hardly moves
     ({two.delta:.2f} and {three.delta:.2f}). Modularity cannot see a member who has no edge, and is
     low whenever one group holds nearly all of the edges.
 

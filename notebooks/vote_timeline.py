@@ -27,7 +27,7 @@ from polarbook import InputError, voting_communities
 from polarbook.compendium.page import begin, finish, is_default, save, say, show, table
 from polarbook.datasets.legislatures import NAMES, OVERLAP_RANGES, PERCENTILES, yearly
 from polarbook.datasets.us_house import first_year, house, ordinal
-from polarbook.plots import vote_timeline as plots
+from polarbook.plots import house as plots
 from polarbook.plots.legislature import timelines
 from polarbook.plots.style import COUNTRIES
 from polarbook.sweeps import generator, sweep
@@ -43,6 +43,7 @@ from polarbook.votes import (
 )
 from polarbook.votes.bootstrap import redraw
 from polarbook.votes.covoting_bootstrap import DailyCovotes
+from polarbook.wording.legislature import headed
 from polarbook.wording.legislature_columns import COLUMNS
 
 # %% tags=["parameters"]
@@ -105,7 +106,7 @@ show(
     caption=f"""**Two Houses, each redrawn {5 * draws:,} times** (our figure). The stars are the
     real records.""",
     alt="A scatter plot of polarization against the threshold, for resamples of two Houses.",
-    numbers=spread.set_axis([f"{what}, {which}" for what, which in spread], axis=1),
+    numbers=headed(spread.set_axis(map(", ".join, spread), axis=1).reset_index()),
 )
 gaps = np.subtract.outer(*(rows["delta"].to_numpy() for rows in redrawn.values()))
 say(f"""
@@ -239,7 +240,7 @@ show(
     from roll calls, so this compares two methods, not two sources of evidence.""",
     alt="A line chart over time of the correlation between our positions and DW-NOMINATE, "
     "among all members and within each party.",
-    numbers=checks,
+    numbers=headed(checks),
 )
 
 # %% tags=["remove-input"]
@@ -296,7 +297,8 @@ def controls(regulars):
 
 
 def by_year(result):
-    consecutive = result.transitions.query("to == `from` + 1").set_index("to")
+    pairs = result.transitions.set_index("to", drop=False)
+    consecutive = pairs[pairs["to"] - pairs["from"] == 1]
     checked = pd.DataFrame(controls(each.regulars) for each in result.analyses.values())
     return result.delta.join(checked).assign(
         modularity=[communities.modularity for communities in result.ideological.values()],
@@ -324,7 +326,7 @@ show(
     and [NMI](temporal.ipynb), computed as in those chapters.""",
     alt="Four line charts by year for Brazil and the United States: polarization, the null ratio, "
     "modularity and normalised mutual information.",
-    numbers=both[["country", "year", *drawn]],
+    numbers=headed(both[["country", "year", *drawn]]),
 )
 
 # %% tags=["remove-input"]
@@ -332,7 +334,7 @@ if is_default():
     br, us = (tables[country].set_index("window") for country in ("BR", "US"))
     assert (us.delta > br.delta).mean() > 0.5 and (br.null_ratio > us.null_ratio).mean() > 0.3
     assert abs(br.delta.corr(br.modularity)) < 0.4 and us.modularity.max() < 0.5
-    assert (us.delta_contested > br.delta_contested).mean() > 0.5
+    assert (us.delta_contested > br.delta_contested).all()
     assert us.delta[2011] > 1.2 * us.delta[2010] and us.contested[2011] > us.contested[2010]
     assert us.delta_contested[2011] < 1.05 * us.delta_contested[2010]
     say(f"""
@@ -343,8 +345,9 @@ if is_default():
 
         Modularity tells another story. In the US it stays between {us.modularity.min():.2f} and
         {us.modularity.max():.2f}, since two camps cannot take it past 0.5 however far apart they
-        move. In Brazil it does not follow δ (a correlation of {br.delta.corr(br.modularity):.2f}):
-        it rewards several tight groups, where δ rewards one deep divide.
+        move. In Brazil it does not follow δ (a correlation of {br.delta.corr(br.modularity):.2f}).
+        The two need not agree: modularity is highest for many tight groups, and δ for one deep
+        divide.
 
         Three cautions apply.
 
@@ -352,12 +355,12 @@ if is_default():
           mean nothing. Even with each roll call's votes dealt to members at random, δ is
           up to {br.delta_dealt.max():.2f} in Brazil and {us.delta_dealt.max():.2f} in the US.
         - **The agenda counts.** Near-unanimous votes add to every pair's agreement. On the
-          contested roll calls alone, the US is the higher in
-          {(us.delta_contested > br.delta_contested).sum()} years, so the comparison stands. But its
-          leap from {us.delta[2010]:.2f} in 2010 to {us.delta[2011]:.2f} in 2011 **disappears**: δ
-          then goes from {us.delta_contested[2010]:.2f} to {us.delta_contested[2011]:.2f}. What grew
-          was the share of contested votes, from {us.contested[2010]:.0%} to
-          {us.contested[2011]:.0%}. The intervals do not cover a choice of this kind.
+          contested roll calls alone, the US is the higher in every year, so the comparison stands.
+          But its leap from {us.delta[2010]:.2f} in 2010 to {us.delta[2011]:.2f} in 2011
+          **disappears**: δ then goes from {us.delta_contested[2010]:.2f} to
+          {us.delta_contested[2011]:.2f}. What grew was the share of contested votes, from
+          {us.contested[2010]:.0%} to {us.contested[2011]:.0%}. The intervals do not cover a choice
+          of this kind.
         - **Brazil's line need not run from left to right**, and we have no scores to check it
           against. Positions from alternate halves of the votes correlate at
           {br.reliability.min():.2f} or more. But the line holds only {br.explained.min():.0%} to

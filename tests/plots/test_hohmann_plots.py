@@ -57,5 +57,11 @@ def test_controls_stop_only_at_computed_settings():
     assert p_out["options"] == [0.0003, 0.0006, 0.0024]
 
 
+def test_the_grid_opens_on_a_setting_that_has_a_value():
+    cells = grid(np.arange(36.0) + 1.25)
+    cells.loc[cells["band"] == 3, "delta_mean"] = np.nan
+    assert "35.3" in texts(synthetic_explorer.explorer(cells))
+
+
 def test_a_label_is_rounded_once():
     assert "12.0" in texts(synthetic_explorer.explorer(grid(11.9502)))

@@ -83,6 +83,34 @@ def two_chambers(results: Mapping[str, pd.DataFrame], columns: Mapping[str, str]
     return figure
 
 
+def resamples(draws: pd.DataFrame, observed: pd.DataFrame) -> Figure:
+    """Draw the ``delta`` and ``threshold`` of each ``house``, as resampled and as observed."""
+    figure, ax = style.canvas(height=3.4)
+    for (name, rows), marker in zip(draws.groupby("house", sort=False), "os", strict=False):
+        dots = ax.scatter(rows["threshold"], rows["delta"], 10, marker=marker, label=name, lw=0)
+        real = observed.loc[observed["house"] == name, ["threshold", "delta"]].to_numpy().T
+        ax.scatter(*real, 170, dots.get_facecolor(), marker="*", edgecolor=style.INK, zorder=3)
+        dots.set_alpha(0.5)
+    ax.set(xlabel="Threshold found by the paper's rule", ylabel="Polarization δ", ylim=0)
+    ax.grid(axis="y")
+    figure.legend(loc="outside upper right", ncols=2, markerscale=2)
+    return figure
+
+
+def validity(results: pd.DataFrame) -> Figure:
+    """Draw the correlation of positions with DW-NOMINATE by ``year``, overall and by party."""
+    figure, ax = style.canvas(height=2.9)
+    rows = _with_gaps(results)
+    ax.plot(rows["correlation"], "o-", color=style.INK, label="All members")
+    for party, form, colour in ("democrat", "s--", style.BLUE), ("republican", "^:", style.RED):
+        ax.plot(rows[party], form, color=colour, label=f"Among {party.title()}s", ms=3)
+    ax.set(ylabel="Correlation with DW-NOMINATE", ylim=(0, 1.02))
+    _year_axis(ax, results["year"])
+    ax.grid(axis="y")
+    figure.legend(loc="outside upper right", ncols=3)
+    return figure
+
+
 def _with_gaps(results: pd.DataFrame) -> pd.DataFrame:
     """Index by year, with empty rows so that no line passes over a congress that is left out."""
     years = range(results["year"].min(), results["year"].max() + 1, 2)

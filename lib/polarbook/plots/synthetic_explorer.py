@@ -6,12 +6,13 @@ import pandas as pd
 
 from polarbook.plots import style
 
+DIALS = ["mu", "p_out", "band"]
+
 
 def explorer(grid: pd.DataFrame) -> alt.LayerChart:
     """Chart ``delta_mean`` against the band, with a control for ``mu``, ``p_out`` and ``band``."""
-    mu = _control("mu", grid["mu"], grid["mu"].max())
-    p_out = _control("p_out", grid["p_out"], grid["p_out"].min())
-    band = _control("band", grid["band"], grid["band"].min())
+    highest = grid.loc[grid["delta_mean"].idxmax()]
+    mu, p_out, band = (_control(dial, grid[dial], highest[dial]) for dial in DIALS)
     limits = [0.8 * grid["delta_mean"].min(), 1.8 * grid["delta_mean"].max()]
     ticks = [m * 10**e for e in range(4) for m in (1, 2, 5) if limits[0] <= m * 10**e <= limits[1]]
 
@@ -31,18 +32,18 @@ def explorer(grid: pd.DataFrame) -> alt.LayerChart:
         point.mark_circle(color=style.OURS, size=160, opacity=1),
         label.encode(text=alt.Text("delta_mean:Q", format=".1f")),
     ]
-    data = style.chart_data(grid[["mu", "p_out", "band", "delta_mean"]].dropna())
+    data = style.chart_data(grid[[*DIALS, "delta_mean"]].dropna())
     chart = alt.LayerChart(layer=layers, data=data, width="container", height=300)
     return chart.transform_filter(alt.datum.mu == mu).add_params(mu, p_out, band)
 
 
 def _control(name: str, column: pd.Series, start: float) -> alt.Parameter:
-    """Offer only the computed values: on a slider if they are evenly spaced, or else as buttons."""
+    """Offer only the computed values: on a slider if they are evenly spaced, or else in a menu."""
     values = sorted(column.unique().tolist())
     steps = np.unique(np.diff(values).round(9))
     bind = (
         alt.binding_range(min=values[0], max=values[-1], step=steps.item(), name=f"{name} ")
         if len(steps) == 1
-        else alt.binding_radio(options=values, name=f"{name} ")
+        else alt.binding_select(options=values, name=f"{name} ")
     )
     return alt.param(name=name, value=float(start), bind=bind)
