@@ -70,7 +70,7 @@ def test_the_explorer_names_the_parties_of_bars_and_ribbons():
     windows = {2001: window("yyyynnn", party), 2002: window("yyynnnn", party)}
     chart = flows.flow_explorer({"Senate": (windows, change.flows(windows))})
     svg = vl_convert.vegalite_to_svg(chart.properties(width=600).to_dict())
-    for text in "NA, 2001: 4 NA", "NA → Right, 2001 → 2002: 1 Right", ">2002<":
+    for text in "NA; Year: 2001; 4 NA", "NA → Right; Year: 2001 → 2002; 1 Right", ">2002<":
         assert text in svg
 
 

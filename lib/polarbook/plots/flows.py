@@ -123,7 +123,7 @@ def flow_explorer(
                 left=f"datum.x - {BAR}",
                 right=f"datum.x + {BAR}",
                 who="isValid(datum.at) ? datum.name + ' → ' + datum.target : datum.name",
-                spoken="datum.who + ', ' + datum.window + ': ' + datum.parties",
+                spoken="'Who: ' + datum.who + '; Year: ' + datum.window + '; ' + datum.parties",
                 lit=f"!({chosen}) || indexof([datum.name, datum.target], {chosen}) >= 0",
             )
             .encode(

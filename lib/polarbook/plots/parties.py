@@ -80,9 +80,10 @@ def legend(figure: Figure, colours: Mapping[str, str]) -> None:
         longest = max(len(line) for name in names for line in name.split("\n"))
         columns = min(88 // (longest + 5), len(names))
         patches = [Patch(color=colour) for colour in colours.values()]
-        figure.legend(patches, names, loc="outside lower center", ncols=columns, handlelength=1)
-        lines = sum(name.count("\n") + 1.4 for name in names) / columns
-        figure.set_figheight(figure.get_figheight() + 0.15 * lines)
+        key = figure.legend(
+            patches, names, loc="outside lower center", ncols=columns, handlelength=1
+        )
+        figure.set_figheight(figure.get_figheight() + key.get_window_extent().height / figure.dpi)
 
 
 def wrapped(name: object, width: int) -> str:
