@@ -166,6 +166,15 @@ def test_what_is_unclear_is_refused_with_the_way_out(read, edges, opinions, mess
         read(edges, opinions)
 
 
+def test_a_rare_zero_is_in_doubt_among_counts_but_not_among_scores(read):
+    opinions = "".join(f"n{k},{(-1) ** k}\n" for k in range(31))
+    rows = [f"n{k},n{k + 1},{k % 7 + 1}" for k in range(29)]
+    edges = "from,to,rude\nn29,n30,0\n"
+    assert read(edges + ".5\n".join(rows), opinions)[0].edge_count == 30
+    with pytest.raises(InputError, match="`weight='rude'`"):
+        read(edges + "\n".join(rows), opinions)
+
+
 def test_two_sides_coded_0_and_1(read):
     sides = "a,0\nb,1\nc,1\n"
     assert read(opinions=sides, scale=(0, 1))[1].tolist() == [-1, 1, 1]

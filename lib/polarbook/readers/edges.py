@@ -174,5 +174,7 @@ def _marks_absent_ties(table: Table, name: str, lists_all_pairs: bool) -> bool:
     values = texts.drop_duplicates()
     absent = values.str.fullmatch(NO_TIE) | (lists_all_pairs and is_missing(values))
     present = values[~absent & ~is_missing(values)]
-    strengths = present.str.fullmatch(f"{TIE}|{NUMBER}") & ~present.str.startswith("-")
-    return bool(absent.any() and len(present) and strengths.all())
+    # A score, unlike a count, may be 0 now and then without saying anything about the tie.
+    is_common = lists_all_pairs or texts.isin(values[absent]).mean() > 0.05
+    strengths = present.str.fullmatch(rf"{TIE}|{NUMBER}" if is_common else rf"{TIE}|\d+(\.0+)?")
+    return bool(absent.any() and len(present) and (strengths & ~present.str.startswith("-")).all())
