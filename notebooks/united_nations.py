@@ -87,7 +87,7 @@ if cautions := words.cautions(found):
 # %% tags=["remove-input"]
 if len(blocs):
     show(
-        bloc_flows(found.polarized, found.flows, found.blocs),
+        bloc_flows(found),
         caption="""**The Assembly's blocs by session** (our figure). A bar is a bloc, and a ribbon
         the members who pass from one to the next. A bloc keeps its colour while most of it stays
         together, and the legend gives its latest name. Session *n* opened in the year 1945 + *n*.
