@@ -69,6 +69,7 @@ def test_what_cannot_be_rerun_is_no_pass_and_gets_no_verdict(book, name, old, ne
     assert verdicts(verified) == {"fed-total": "not_checkable"}
     page = (book / "runs/verification.html").read_text()
     assert "it is not a pass" in page and "ran from source" not in page
+    assert str(book / "inputs") not in page
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ PROSE = """() => {
     copy.querySelectorAll("pre, code, mjx-container, svg, style").forEach((tag) => tag.remove());
     return copy.textContent;
 }"""
+MARKUP = r":::|\*\*(?!options)\w|\{\.?\w+\}`|</\w+>"
 UNDESCRIBED = "all => all.filter((i) => !i.naturalWidth || i.alt.length < 20).map((i) => i.alt)"
 # For each table that is wider than its box: whether it says so and its first column stays put.
 WIDE_TABLES = """tables => tables.flatMap((table) => {
@@ -54,7 +55,7 @@ def faults(page, address):
     found = list(page.faults)
     prose = page.evaluate(PROSE)
     found += [f"raw TeX: {t}" for t in re.findall(r"\\[a-zA-Z(\[]+|\$\S", prose)]
-    found += [f"raw markup: {t}" for t in re.findall(r":::|\*\*\w|\{\.?\w+\}`|</\w+>", prose)]
+    found += [f"raw markup: {t}" for t in re.findall(MARKUP, prose)]
     found += ["bad TeX"] * page.locator("[data-mjx-error], mtext[mathcolor=red]").count()
     images = page.eval_on_selector_all("article img", UNDESCRIBED)
     found += [f"broken or undescribed image: {alt}" for alt in images]

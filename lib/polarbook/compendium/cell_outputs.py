@@ -12,7 +12,7 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from polarbook.compendium.charts import VEGA_LITE, fluid
+from polarbook.compendium.charts import IN_JUPYTER, ON_A_PAGE, VEGA_LITE, with_width
 from polarbook.compendium.escaping import fenced
 
 TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
@@ -60,7 +60,7 @@ def _picture(data: dict[str, Any], notes: dict[str, Any], pictures: Pictures) ->
 
     alt = html.escape(" ".join(data.get("text/plain", "").split()))
     if VEGA_LITE in data:
-        spec = html.escape(json.dumps(fluid(data[VEGA_LITE])))
+        spec = html.escape(json.dumps(with_width(data[VEGA_LITE], IN_JUPYTER, ON_A_PAGE)))
         holder = f'<div class="explorer" role="group" aria-label="{alt}" data-spec="{spec}"></div>'
         return holder + (
             image(pictures.still(data[VEGA_LITE]), "image/png") if pictures.still else ""

@@ -4,23 +4,15 @@ from typing import Any
 
 # The newest type of chart that JupyterLab draws by itself.
 VEGA_LITE = "application/vnd.vegalite.v5+json"
-FIXED_WIDTH = 620
+# On a page a chart takes the width of its column. JupyterLab would give it none, and then hang.
+ON_A_PAGE, IN_JUPYTER = "container", 620
 
 
-def fixed(spec: dict[str, Any]) -> dict[str, Any]:
-    """Give a chart a width of its own: JupyterLab gives it a container of none, and then hangs."""
-    return _with_width(spec, "container", FIXED_WIDTH)
-
-
-def fluid(spec: dict[str, Any]) -> dict[str, Any]:
-    """Let a chart take the width of its column again."""
-    return _with_width(spec, FIXED_WIDTH, "container")
-
-
-def _with_width(part: Any, old: int | str, new: int | str) -> Any:
+def with_width(part: Any, old: int | str, new: int | str) -> Any:
+    """Replace one width by another in every view of a Vega-Lite specification."""
     if isinstance(part, list):
-        return [_with_width(each, old, new) for each in part]
+        return [with_width(each, old, new) for each in part]
     if not isinstance(part, dict):
         return part
-    views = {k: _with_width(v, old, new) for k, v in part.items() if k not in ("data", "datasets")}
+    views = {k: with_width(v, old, new) for k, v in part.items() if k not in ("data", "datasets")}
     return part | views | ({"width": new} if part.get("width") == old else {})

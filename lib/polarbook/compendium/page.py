@@ -14,7 +14,7 @@ import pandas as pd
 from IPython.core.getipython import get_ipython
 from matplotlib.figure import Figure
 
-from polarbook.compendium.charts import VEGA_LITE, fixed
+from polarbook.compendium.charts import IN_JUPYTER, ON_A_PAGE, VEGA_LITE, with_width
 from polarbook.compendium.escaping import plain
 from polarbook.compendium.kernel import (
     attach,
@@ -96,7 +96,7 @@ def explore(chart: "ChartType", *, caption: str, alt: str) -> None:
         spec = chart.to_dict(validate=False)
     # It names Altair's version of Vega-Lite, of which JupyterLab's would warn.
     del spec["$schema"]
-    publish({VEGA_LITE: fixed(spec), "text/plain": _one_line(alt)})
+    publish({VEGA_LITE: with_width(spec, ON_A_PAGE, IN_JUPYTER), "text/plain": _one_line(alt)})
     _caption(caption, "figure")
 
 

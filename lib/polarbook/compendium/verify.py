@@ -22,6 +22,7 @@ from polarbook.compendium.standalone import markdown_as_page
 from polarbook.datasets.sources import require
 from polarbook.errors import ChapterError, InputError
 from polarbook.files import replacing
+from polarbook.locations import data_folder
 
 
 @dataclass(frozen=True)
@@ -102,9 +103,15 @@ class Verification:
     def write_page(self, path: Path) -> None:
         """Write the verification as one self-contained HTML file."""
         claims = {"findings": self.findings(), "total": len(read_claims(self.root))}
-        text = prose.render("verification.md", run=self, **claims, **self.summary())
+        about = self.summary() | claims
+        text = prose.render("verification.md", run=self, anonymous=self._anonymous, **about)
         with replacing(path) as draft:
             draft.write_text(markdown_as_page(text), encoding="utf-8")
+
+    def _anonymous(self, message: str) -> str:
+        """Take this machine's folders out of a message, since they may name the referee."""
+        message = message.replace(str(data_folder().absolute()), "the data folder")
+        return message.replace(str(self.root.absolute()), ".")
 
 
 def _described(finding: Finding) -> dict[str, Any]:

@@ -33,7 +33,7 @@
   addEventListener("load", () => window.MathJax?.startup?.promise.then(reveal));
 
   // A narrow column must not break a short label, or stack a long one word by word.
-  for (const cell of all(".result-table td")) {
+  for (const cell of all(".result-table .dataframe td")) {
     cell.className = cell.textContent.length > 15 ? "long" : "short";
   }
 
@@ -79,5 +79,7 @@
   }
   if (location.protocol === "file:") {
     for (const link of all("a.download")) link.addEventListener("click", downloadFromDisk);
+    // Nor can Sphinx's search read the pages to quote them.
+    if (typeof DOCUMENTATION_OPTIONS === "object") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
   }
 })();
