@@ -145,7 +145,7 @@ measures(
 
 # %% tags=["remove-input"]
 names = " and ".join(plain(Path(file).name) for file in files if file)
-say(f"From {names} we have {len(network):,} nodes and {network.edge_count:,} edges.")
+say(f"From {names}:")
 say("\n".join(f"- {plain(line)}" for line in describe(found.report)))
 
 # %% [markdown]

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from polarbook import InputError, as_network, measures, polarization
+from polarbook import InputError, as_network, measures, plots, polarization
 
 CLUB = nx.karate_club_graph()
 VIEWS = dict(enumerate(np.linspace(-0.9, 0.9, 34)))
@@ -111,3 +111,10 @@ def test_a_network_is_pickled_without_its_solver():
     network = as_network(CLUB)
     polarization(network, VIEWS)
     assert "solver" in vars(network) and "solver" not in vars(pickle.loads(pickle.dumps(network)))
+
+
+def test_every_form_can_be_drawn_with_opinions_missing():
+    for graph in FORMS:
+        drawing, histogram, _ = plots.opinion_network(graph, VIEWS | {0: None}).axes
+        assert len(drawing.collections[-1].get_offsets()) == 34
+        assert sum(bar.get_height() for bar in histogram.patches) == 33

@@ -50,23 +50,22 @@ def mean_path_length(graph: Any) -> float:
     >>> mean_path_length(nx.Graph(["ab", "bc", "de"]))
     1.25
     """
-    adjacency = as_network(graph, None).without_isolates().adjacency
-    n, neighbours = adjacency.shape[0], adjacency.indices.astype(np.intp)
-    steps = pairs = 0
+    network = as_network(graph, None).without_isolates()
+    links, components = network.adjacency.astype(bool), network.components()
+    neighbours, others = links.indices.astype(np.intp), np.bincount(components)[components] - 1
+    steps = 0
     # Breadth-first search from 64 sources at once, with one bit for each.
-    for first in progress(range(0, n, _WORD), "Finding shortest paths"):
-        sources = np.arange(first, min(first + _WORD, n))
-        front = np.zeros(n, np.uint64)
-        front[sources] = np.uint64(1) << (sources - first).astype(np.uint64)
-        unseen, distance = ~front, 0
-        while front.any():
-            front = np.bitwise_or.reduceat(front[neighbours], adjacency.indptr[:-1]) & unseen
-            unseen ^= front
-            distance += 1
-            reached = int(np.bitwise_count(front).sum())
-            pairs += reached
-            steps += distance * reached
-    return _ratio(steps, pairs)
+    for first in progress(range(0, len(network), _WORD), "Finding shortest paths"):
+        sources = np.arange(first, min(first + _WORD, len(network)))
+        bits = np.uint64(1) << np.arange(len(sources), dtype=np.uint64)
+        seen = bits @ links[first : first + _WORD]
+        seen[sources] |= bits
+        # Each pair takes one step, and one more for each round that it is still unseen.
+        steps += (pairs := others[sources].sum())
+        while unseen := pairs + len(sources) - int(np.bitwise_count(seen).sum()):
+            seen |= np.bitwise_or.reduceat(seen[neighbours], links.indptr[:-1])
+            steps += unseen
+    return _ratio(steps, others.sum())
 
 
 def common_neighbours(graph: Any) -> np.ndarray:
