@@ -96,9 +96,9 @@ if len(blocs):
     )
     lives = words.blocs(found)
     table(
-        lives.head(10).drop(columns="Id").rename(columns={"Windows": "Sessions"}),
+        lives.head(10).rename(columns={"Windows": "Sessions"}),
         caption=f"""**The blocs, longest-lived first**{words.first_of(10, lives)}, with their mean
-        size and their first and last sessions.""",
+        size and their first and last sessions. The *Id* stays when a bloc's name changes.""",
     )
 else:
     say("At this threshold no session has a bloc.")
