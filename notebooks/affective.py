@@ -11,9 +11,9 @@
 #
 # [Delta](definition.ipynb) says how far apart people's opinions are on a network. It does not say
 # whether those who disagree are rude to each other, or whether one disagreement predicts the next.
-# Hohmann, Devriendt and Coscia (2023) leave both questions for future work. The first two of
-# these later measures take them up, and the third asks where on a network a group sits. All are
-# built on the effective resistance $R$:
+# Hohmann, Devriendt and Coscia (2023) leave both questions for future work. Two later measures
+# take them up, and a third asks how widely a group is spread over a network. All are built on the
+# effective resistance $R$:
 #
 # - **Affective polarization** (Hohmann and Coscia 2025) is $\delta$ times the rank correlation,
 #   over the ties, of the gap in opinion with hostility.
@@ -314,7 +314,7 @@ if is_default():
     assert null["rejected"].between(0.02, 0.08).all() and hard > 0.08
     say(f"""With nothing to find, our tests reject in {null["rejected"].min():.1%} to
     {null["rejected"].max():.1%} of the trials, where the usual ones reach
-    {null["usual_rejected"].max():.0%}. There is one exception. When opinions and rudeness are
+    {null["usual_rejected"].max():.0%}. One row is an exception. When opinions and rudeness are
     both smooth, whole regions are alike in both, and our test finds a link that is not there in
     {hard:.0%} of the trials. The tests do find the real effects, in
     {rates.query("effect")["rejected"].min():.0%} to
@@ -497,7 +497,7 @@ headings = {
     "group": "Group",
     "alignment": "Alignment",
     "alignment_by_chance": "By chance",
-    "alignment_chance_high": "95% of chance below",
+    "alignment_chance_high": "Its 95th percentile",
     "alignment_p_holm": "Adjusted p",
 }
 table(

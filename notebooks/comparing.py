@@ -225,8 +225,8 @@ save(
 show(
     plots.experiments(experiments),
     caption=f"""**Six experiments** (our figure, of simulated data). A good score is flat in the top
-    row, and rises in the bottom row, which has the paper's societies of 1,000. The networks
-    averaged in each point: {repeats}.""",
+    row, and rises in the bottom row, which has the paper's societies of 1,000. Each point is a mean
+    of {repeats}.""",
     alt="Six line charts, each of the three scores along one experiment.",
     numbers=experiments,
 )
@@ -341,11 +341,11 @@ if is_default():
     say(f"""Leaving Obamacare aside, δ moves by a factor of {spans["delta"]}, the null ratio by
     {spans["null_ratio"]}, and the standardized delta by {spans["standardized"]}. It is the
     steadiest of the three on {steadiest} of these {len(rest)} networks. On Obamacare no score is
-    steady: even the standardized delta moves by a factor of {obamacare["standardized"]:.1f}. The
-    last section shows why.""")
+    steady: even the standardized delta moves by a factor of {obamacare["standardized"]:.1f}. We
+    return to that below.""")
 
 # %% [markdown]
-# ## An interval, and whether it earns its name
+# ## A 95% interval, and how often it is right
 #
 # How far would the score move on another network, drawn from the same population? The one solve
 # also gives each tie's *influence*: how the score's logarithm changes with that tie's weight. Ties
@@ -519,8 +519,7 @@ if is_default():
     The interval speaks of the communities as they were seen.""")
 
 # %% [markdown]
-# The interval knows only of chance in who and what was drawn from the same communities. It does
-# not allow for a biased collection, or for errors in the opinions.
+# No interval here allows for a biased collection, or for errors in the opinions.
 #
 # ## The answer for the scored networks
 #

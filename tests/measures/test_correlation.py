@@ -63,3 +63,11 @@ def test_the_test_keeps_its_level(steps):
 def test_the_test_finds_the_pair_that_lines_up():
     pairs = trial(np.random.default_rng(2), 2, shared=3).pairs
     assert pairs.query("p_value <= 0.05")[["a", "b"]].to_numpy().tolist() == [["x", "y"]]
+
+
+def test_rounding_does_not_move_the_shuffles_where_eigenvalues_are_equal():
+    graph, issues = nx.barbell_graph(10, 2), np.random.default_rng(0).normal(size=(22, 3))
+    ties = nx.to_numpy_array(graph)
+    rounded = ties * (1 + 1e-14 * np.add.outer(np.arange(22), np.arange(22)))
+    first, second = (correlation_test(each, issues, shuffles=19) for each in (ties, rounded))
+    assert first.shuffled == pytest.approx(second.shuffled, abs=1e-5)

@@ -112,8 +112,9 @@ def hostility_test(
     Every edge keeps its ends and its hostility, so a rude person stays rude to all their
     contacts. Each correlation is divided by a standard error that lets edges with a person in
     common depend on each other, which keeps the test's level when neighbours think alike. It
-    rejects too often if rudeness and opinions both vary smoothly over the network. This test is
-    ours, not the authors'.
+    rejects too often if rudeness and opinions both vary smoothly over the network, or if the
+    opinions are just two separate sides and a few rude hubs reach much of the network. This test
+    is ours, not the authors'.
 
     Parameters
     ----------

@@ -88,7 +88,7 @@ def network_correlation(
     >>> round(network_correlation(nx.path_graph(4), [-1, 0, 0, 1], [0, -1, 1, 0]), 3)
     0.3
     """
-    network, values = network_and_values(graph, [x, y], weight, largest_component)
+    network, values = network_and_values(graph, [x, y], weight, largest_component, name="values")
     if values.shape[1] != 2:
         raise InputError("`x` and `y` must be one column each. For more, use correlation_matrix.")
     centred = _centred(values, pd.Index(["x", "y"]))
@@ -131,9 +131,8 @@ def correlation_test(
     people would find alignment everywhere. Instead, each issue is written in the eigenvectors of
     the network's random walk, and a shuffle gives each coefficient a random sign. That keeps the
     issue's autocorrelation at every number of steps. Issues that follow the same sharply bounded
-    groups count as aligned, and with very uneven degrees the test is a little conservative. The
-    eigenvectors take about a minute at the limit of 8,000 nodes.
-    This test is ours, not the authors'.
+    groups count as aligned, and with very uneven degrees the test can be conservative. The
+    eigenvectors take about a minute at the limit of 8,000 nodes. This test is ours.
 
     Parameters
     ----------
@@ -179,7 +178,7 @@ def correlation_test(
 def _issues(
     graph: Any, issues: Any, weight: str | None, largest_component: bool
 ) -> tuple[Network, np.ndarray, pd.Index]:
-    network, values = network_and_values(graph, [issues], weight, largest_component)
+    network, values = network_and_values(graph, [issues], weight, largest_component, name="issues")
     if values.shape[1] < 2:
         raise InputError("`issues` has one column. A correlation needs two or more.")
     names = issues.columns if isinstance(issues, pd.DataFrame) else pd.RangeIndex(values.shape[1])
@@ -219,5 +218,7 @@ def _walk_modes(network: Network) -> np.ndarray:
     """Return the random walk's eigenvectors, orthonormal when nodes are weighted by degree."""
     scale = network.degrees[:, None] ** -0.5
     symmetric = (network.adjacency * scale * scale.T).toarray(order="F")
+    # With equal eigenvalues, rounding would choose the eigenvectors, and so move the p-values.
+    symmetric[np.diag_indices(len(network))] += 1e-6 * np.random.default_rng(0).random(len(network))
     with waiting("Finding eigenvectors"):
         return scale * linalg.eigh(symmetric, overwrite_a=True, driver="evd")[1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from polarbook.errors import InputError
+from polarbook.measures.arguments import require_count
 from polarbook.progress import progress
 
 FEWEST_SHUFFLES, MOST_SHUFFLES = 19, 100_000
@@ -14,13 +14,7 @@ _BATCH_NUMBERS = 2**18
 
 def batch_sizes(shuffles: int, numbers: int) -> Iterator[int]:
     """Split the shuffles, of `numbers` values each, into batches that take little memory."""
-    if not (
-        isinstance(shuffles, int | np.integer) and FEWEST_SHUFFLES <= shuffles <= MOST_SHUFFLES
-    ):
-        raise InputError(
-            f"`shuffles` must be a whole number from {FEWEST_SHUFFLES} to {MOST_SHUFFLES:,}, "
-            f"not {shuffles!r}."
-        )
+    require_count("shuffles", shuffles, FEWEST_SHUFFLES, MOST_SHUFFLES)
     size = max(1, _BATCH_NUMBERS // numbers)
     starts = range(0, shuffles, size)
     for start in progress(starts, "Shuffling") if len(starts) > 1 else starts:

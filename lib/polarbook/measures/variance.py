@@ -129,7 +129,9 @@ def variance_test(
 def _network_and_shares(
     graph: Any, distribution: Any, weight: str | None, largest_component: bool
 ) -> tuple[Network, np.ndarray]:
-    network, values = network_and_values(graph, [distribution], weight, largest_component)
+    network, values = network_and_values(
+        graph, [distribution], weight, largest_component, name="shares"
+    )
     if len(network) > DENSE_LIMIT:
         raise InputError(
             f"Network variance needs every pair of nodes, so it takes at most {DENSE_LIMIT:,}, "

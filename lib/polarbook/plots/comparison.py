@@ -9,10 +9,11 @@ from matplotlib.ticker import NullLocator, StrMethodFormatter
 
 from polarbook.plots import style
 
+# The marks shrink in the order of drawing, so that equal scores all stay visible.
 SCORES = {
-    "delta": ("δ", style.GREY, "s"),
-    "null_ratio": ("Null ratio", style.PUBLISHED, "^"),
-    "standardized": ("Standardized δ", style.OURS, "o"),
+    "delta": ("δ", style.GREY, "s", 7),
+    "null_ratio": ("Null ratio", style.PUBLISHED, "^", 6),
+    "standardized": ("Standardized δ", style.OURS, "o", 4),
 }
 
 
@@ -49,9 +50,9 @@ def experiments(results: pd.DataFrame) -> Figure:
     """Draw the three scores along each experiment, relative to their value at its first step."""
     figure, axes = style.canvas(2, 3, height=5)
     for ax, (name, rows) in zip(axes.flat, results.groupby("experiment", sort=False), strict=True):
-        for score, (label, colour, marker) in SCORES.items():
-            relative = rows[score] / rows[score].iloc[0]
-            ax.plot(rows["step"].tolist(), relative, color=colour, marker=marker, label=label)
+        for score, (label, colour, marker, size) in SCORES.items():
+            steps, relative = rows["step"].tolist(), rows[score] / rows[score].iloc[0]
+            ax.plot(steps, relative, color=colour, marker=marker, markersize=size, label=label)
         ax.set(title=name, xlabel=rows["setting"].iloc[0], yscale="log")
         ax.set_yticks([0.25, 0.5, 1, 2, 4, 8], ["¼", "½", "1", "2", "4", "8"])
         ax.yaxis.set_minor_locator(NullLocator())
@@ -63,8 +64,8 @@ def experiments(results: pd.DataFrame) -> Figure:
 def movements(moved: pd.DataFrame) -> Figure:
     """Draw, for each network, the factor by which each score moves between its samples."""
     figure, ax = style.canvas(height=1.1 + 0.32 * len(moved))
-    for score, (label, colour, marker) in SCORES.items():
-        ax.plot(moved[score], moved.index, marker, color=colour, markersize=6, label=label)
+    for score, (label, colour, marker, size) in SCORES.items():
+        ax.plot(moved[score], moved.index, marker, color=colour, markersize=size + 1, label=label)
     ax.set(xscale="log", xlabel="Largest value over smallest", ylim=(len(moved) - 0.5, -0.5))
     ax.set_xticks([1, 1.5, 2, 3, 5])
     ax.xaxis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_locator=NullLocator())
