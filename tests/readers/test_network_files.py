@@ -275,6 +275,7 @@ def test_a_graph_in_memory_may_hold_its_opinions_or_have_them_in_order():
     nx.set_node_attributes(graph, dict(zip(graph, "LCR", strict=True)), "side")
     found = read_network(graph, labels={"L": -1, "C": 0, "R": 1})
     assert found[1].to_dict() == {(0, 0): -1, (0, 1): 0, (1, 1): 1}
+    assert read_network(graph, "side", labels={"L": -1, "C": 0, "R": 1})[1].equals(found[1])
     assert delta(read_network(nx.to_numpy_array(graph), [1, 4, 7], scale=(1, 7))) == PLAIN
     with pytest.raises(InputError, match="one value for each node"):
         read_network(graph, [1, -1])

@@ -71,7 +71,7 @@ def read_network(
         A table of edges, an adjacency matrix, a GraphML, GEXF, GML or Pajek file, or any graph
         that `polarization` takes.
     opinions : path, DataFrame, Series or dict, optional
-        A row for each node. Without it, opinions are a node attribute of `graph`.
+        A row for each node. Or the name of a node attribute of `graph`, as for `opinion`.
     opinion : str or int, optional
         The column or node attribute that holds the opinions.
     node : str or int, optional
@@ -154,6 +154,8 @@ def read_network(
     layout = Layout(header, separator, encoding, sheet)
     declared = read_graph(graph, layout, combine)
 
+    if declared and isinstance(opinions, str) and opinions in declared.nodes.columns:
+        opinions, opinion = None, opinions
     if opinions is not None:
         if not (isinstance(graph, str | PathLike) and kind(Path(graph)) in WORKBOOKS):
             opinions_sheet = opinions_sheet or sheet
