@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 from contextlib import suppress
@@ -47,6 +48,8 @@ def application(arguments: list[str]) -> typer.Typer:
 def main() -> None:
     """Run the command line, and show a fault that the user can mend without a traceback."""
     gc.set_threshold(200_000)  # At the default, an eighth of the time of imports is collection.
+    # Arrow's own allocator reserves a gigabyte, which a cap on memory counts.
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, a stream would hold only the letters of one code page.
