@@ -23,6 +23,7 @@ Outcome = TypeVar("Outcome")
 INPUT_ERRORS = ("InputError", "DataError", "DisconnectedError")
 # Cores go to chapters and to sweeps, so each process keeps to one thread.
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+CELL_METADATA = ("tags", "jupyter", "lines_to_next_cell")
 KERNEL_ARGUMENTS = [
     "--HistoryManager.enabled=False",
     "--InteractiveShellApp.ignore_cwd=True",
@@ -112,6 +113,6 @@ def _without_traces(notebook: "NotebookNode") -> "NotebookNode":
     notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
     for number, cell in enumerate(notebook.cells):
         cell.id = f"cell-{number}"
-        kept = (key for key in ("tags", "jupyter") if cell.metadata.get(key))
+        kept = (key for key in CELL_METADATA if cell.metadata.get(key))
         cell.metadata = {key: cell.metadata[key] for key in kept}
     return notebook
