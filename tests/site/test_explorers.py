@@ -15,12 +15,12 @@ PAGES = [f"notebooks/{path.stem}.html" for path in STORED if VEGA_LITE in path.r
 # The style sheet shrinks a chart that is too wide, so this asks what width it was drawn at.
 SHARE_OF_COLUMN = "tag => tag.querySelector('svg').getAttribute('width') / tag.clientWidth"
 STATE = """holder => [
-    [...holder.querySelectorAll("select, input")].map((tag) => [tag.value, tag.checked]).join(),
+    [...holder.querySelectorAll("select, input")].map((control) => control.value).join(),
     [...holder.querySelectorAll(":is(.mark-rect, .mark-line, .mark-area) path")]
         .map((path) => ["d", "fill", "opacity"].map((name) => path.getAttribute(name))).join(),
 ]"""
 SETTINGS = """holder => Object.fromEntries(
-    [...holder.querySelectorAll("[type=range], :checked")].map((input) => [input.name, input.value])
+    [...holder.querySelectorAll("input, select")].map((control) => [control.name, control.value])
 )"""
 # Points of the chart on the screen, each with whether what lies there has a tooltip.
 POINTS = """holder => {
@@ -82,7 +82,7 @@ def test_blank_space_misleads_nobody_and_a_mark_answers(visit, name, width):
 def test_one_step_of_any_control_changes_the_chart(visit, name):
     page = visit(name)
     for chart in page.locator(".explorer").all():
-        for control in chart.locator("select, input[type=range], input:checked").all():
+        for control in chart.locator("select, input").all():
             before = chart.locator("svg").inner_html()
             last = control.evaluate("c => c.value === (c.options ? c.lastChild.value : c.max)")
             control.press("ArrowLeft" if last else "ArrowRight")
@@ -107,7 +107,7 @@ def test_every_stop_of_a_control_shows_its_own_result(visit, width):
     page, grid = visit("notebooks/synthetic.html", width), stored("synthetic_grid")
     chart = page.locator(".explorer")
     for name in ("mu", "p_out", "band"):
-        control = chart.locator(f"[name={name}]:is([type=range], :checked)")
+        control = chart.locator(f"[name={name}]")
         stops, seen = grid[name].nunique(), set()
         for key in ["ArrowLeft"] * (stops - 1) + ["ArrowRight"] * (stops - 1):
             control.press(key)

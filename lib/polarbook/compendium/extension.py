@@ -96,12 +96,12 @@ def _still(spec: dict[str, Any]) -> bytes:
 
 
 def _link_by_last_name(app: Sphinx, env: Any, node: Any, text: Any) -> Any:
-    """Link a docstring's name for a function to its entry, whichever package re-exports it."""
+    """Link a function or class in a docstring to its entry, whichever package re-exports it."""
     python, last = env.get_domain("py"), node["reftarget"].rpartition(".")[2]
     entries = [name for name in python.objects if name.endswith(f".{last}")]
-    if node["reftype"] != "func" or len(entries) != 1:
+    if node["reftype"] not in ("func", "class") or len(entries) != 1:
         return None
-    return python.resolve_xref(env, node["refdoc"], app.builder, "func", entries[0], node, text)
+    return python.resolve_xref(env, node["refdoc"], app.builder, "obj", entries[0], node, text)
 
 
 def _launch_only_from_a_repository(app: Sphinx, config: Config) -> None:

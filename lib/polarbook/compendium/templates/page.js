@@ -37,6 +37,11 @@
     cell.className = cell.textContent.length > 15 ? "long" : "short";
   }
 
+  // A word of code may break only if it is longer than a phone's line.
+  for (const word of all("code .pre")) {
+    if (word.textContent.length > 36) word.style.whiteSpace = "normal";
+  }
+
   // A table that is wider than its column says so.
   const widths = new ResizeObserver((changes) => {
     for (const { target } of changes) {
