@@ -24,7 +24,8 @@ def server(server, pauses):
     class Moody(server.RequestHandlerClass):
         def do_GET(self):
             if not server.refusals.get(self.path):
-                return super().do_GET()
+                super().do_GET()
+                return
             server.requests.append(self.path)
             status, when = server.refusals[self.path].pop(0)
             self.send_response(status)
