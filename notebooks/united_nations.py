@@ -161,7 +161,7 @@ agreements = {
     for session, each in found.analyses.items()
     if country in each.similarity
 }
-followed = pd.DataFrame(
+closeness = pd.DataFrame(
     [(session, row.idxmax(), row.max(), row.mean()) for session, row in agreements.items()],
     columns=["window", "closest", "closest_agreement", "mean_agreement"],
 )
@@ -169,7 +169,7 @@ followed = pd.DataFrame(
 # %% tags=["hide-input"]
 places = pd.concat([found.assignments, found.left_out.query("status == 'absent'")])
 places = places.loc[places["member"] == country, ["window", "status", "bloc_name"]]
-followed = places.merge(followed, how="left", on="window").sort_values("window")
+followed = places.merge(closeness, how="left", on="window").sort_values("window")
 meanings = COLUMNS | {
     "window": "The session.",
     "year": "The year of the session's middle roll call.",
