@@ -16,6 +16,7 @@ PAGE_NUMBER = '<div class="pageNumber" style="width:100%;text-align:center;font-
 LINK_INWARD = """links => links.forEach(link => {
     link.href = link.hash || "#document-" + link.pathname.match(/(notebooks.\\w+)\\.html$/)[1];
 })"""
+UNLINK = "links => links.forEach(link => link.removeAttribute('href'))"
 
 
 def chromium() -> str | None:
@@ -39,7 +40,7 @@ def print_book(root: Path, runs: list[Run], out: Path) -> Path:
         page.goto(single.resolve().as_uri())
         page.evaluate("window.MathJax?.startup?.promise")
         page.eval_on_selector_all("a.to-evidence", LINK_INWARD)
-        page.eval_on_selector_all("a.download", "all => all.map(a => a.removeAttribute('href'))")
+        page.eval_on_selector_all("a.download, a.enlarge", UNLINK)
         page.pdf(
             path=draft,
             format="A4",
