@@ -64,7 +64,6 @@ def _chapter_page(app: Sphinx, path: Path, text: str) -> str:
 
 def _prose_page(app: Sphinx, path: Path, text: str) -> str:
     root = Path(app.srcdir)
-    book = chapters(root)
 
     def draw(plot: str, *results: Any) -> str:
         picture = render(resolve_name(f"polarbook.plots.{plot}")(*results))
@@ -72,9 +71,9 @@ def _prose_page(app: Sphinx, path: Path, text: str) -> str:
         return _keep(Path(app.doctreedir) / "figures", path.parent, *kept)
 
     return prose.templates.from_string(text).render(
-        chapters=book,
+        chapters=chapters(root),
         read=lambda path: pd.read_csv(root / path),
-        findings=lambda: judge(root, read_records(root / "data" / "results"), book),
+        findings=lambda: judge(root, read_records(root / "data" / "results"), chapters(root)),
         draw=draw,
         ordinal=ordinal,
         public_names=public_names,

@@ -15,36 +15,19 @@ from IPython.core.getipython import get_ipython
 from matplotlib.figure import Figure
 
 from polarbook.compendium.charts import IN_JUPYTER, ON_A_PAGE, VEGA_LITE, with_width
-from polarbook.compendium.escaping import plain
-from polarbook.compendium.kernel import (
-    attach,
-    begin,
-    finish,
-    is_default,
-    options_of,
-    publish,
-    record,
-    save,
-)
+from polarbook.compendium.escaping import plain as plain
+from polarbook.compendium.kernel import attach as attach
+from polarbook.compendium.kernel import begin as begin
+from polarbook.compendium.kernel import finish as finish
+from polarbook.compendium.kernel import is_default as is_default
+from polarbook.compendium.kernel import options_of as options_of
+from polarbook.compendium.kernel import publish
+from polarbook.compendium.kernel import record as record
+from polarbook.compendium.kernel import save as save
 from polarbook.compendium.pictures import as_svg, render
 
 if TYPE_CHECKING:
     from altair.typing import ChartType
-
-__all__ = [
-    "attach",
-    "begin",
-    "explore",
-    "finish",
-    "is_default",
-    "options_of",
-    "plain",
-    "record",
-    "save",
-    "say",
-    "show",
-    "table",
-]
 
 # Outside pyplot, Jupyter would only name a figure that ends a reader's own cell.
 if (shell := get_ipython()) and shell.display_formatter:

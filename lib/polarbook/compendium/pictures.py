@@ -26,8 +26,7 @@ def render(figure: Figure) -> Picture:
     """Draw a figure for a notebook and its page."""
     if sum(map(_marks, figure.findobj(Collection))) > MOST_MARKS:
         return Picture(_saved(figure, "png", FULL_DPI), None)
-    png = _saved(figure, "png", PREVIEW_DPI)
-    return Picture(png, as_svg(figure))
+    return Picture(_saved(figure, "png", PREVIEW_DPI), as_svg(figure))
 
 
 def as_svg(figure: Figure) -> bytes:
