@@ -215,7 +215,7 @@ variance under it, and the nudge along one of them gives a "correlation" of {nud
 #
 # We try them on simulated groups of 60 people with a few hubs, about the size of the real groups
 # below. Beside each stands the usual test: Spearman's over ties, Pearson's over people, or a free
-# shuffle.
+# shuffle. Each trial draws one group, and puts it in every situation of the table below.
 
 # %%
 FEW = 39  # Shuffles enough for a test at 5%.
@@ -239,10 +239,6 @@ def on_speakers(network, posts, rng):
     free = rng.permuted(np.tile(posts / posts.sum(), (FEW, 1)), axis=1)
     by_chance = (free @ resistance_matrix(network).to_numpy() * free).sum(axis=1) / 2
     return ours.p_value, (1 + np.sum(by_chance <= ours.variance)) / (FEW + 1)
-
-
-# %% [markdown]
-# Each trial draws one group, and puts it in every situation of the table below.
 
 
 # %% tags=["hide-input"]

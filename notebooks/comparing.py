@@ -435,8 +435,10 @@ def trial(kind, number):
 # %% [markdown]
 # Then we count, for each kind, how often the interval and the tests were right.
 
-
 # %%
+PARTNERS = 10  # How many other networks of its kind each is tested against.
+
+
 def called_different(p_values):
     return pd.Series(p_values).dropna().le(0.05).mean()
 
@@ -445,7 +447,8 @@ def try_kind(kind):
     estimates, new_ties, new_opinions = zip(*(trial(kind, n) for n in range(trials)), strict=True)
     truth = stats.gmean([each.standardized for each in estimates])
     given = [each for each in estimates if not each.no_interval]
-    others = [ratio_test(a, b).p_value for k, a in enumerate(given) for b in given[k + 1 : k + 11]]
+    pairs = [(a, b) for k, a in enumerate(given, 1) for b in given[k : k + PARTNERS]]
+    others = [ratio_test(a, b).p_value for a, b in pairs]
     naive = [abs(np.log(each.standardized / truth)) < 1.96 * each.error for each in estimates]
     return {
         "kind": kind,
