@@ -154,8 +154,8 @@ if len(outsiders := words.outsiders(found)):
     )
 else:
     say("Every member who attended enough is in a bloc.")
-if len(absent := found.left_out.query("status == 'absent'")["name"].value_counts()):
-    say(f"Left out of a window for missing too many votes: {plain(words.listing(absent.index))}.")
+if len(missing := found.left_out.query("status == 'absent'")["name"].value_counts()):
+    say(f"Left out of a window for missing too many votes: {plain(words.listing(missing.index))}.")
 
 # %% [markdown]
 # ## How far apart?
