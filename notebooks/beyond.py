@@ -77,21 +77,20 @@ if not 160 <= nodes <= 100_000:
 # To see what the ratio responds to, we start from a [simulated society](synthetic.ipynb) of eight
 # communities, and change one thing at a time.
 
-
 # %%
-def simulate(rng, size=nodes, density=1, mu=0.8, p_out=0.0012):
-    chances = np.minimum(density * synthetic.block_probabilities(p_out, nodes=size), 1)
-    network = synthetic.connected_block_model(synthetic.equal_blocks(size, 8), chances, rng)
-    found = factors(network, synthetic.mirrored_opinions(size, mu, rng)[network.nodes], seed=seed)
-    return {"delta": found.delta, "null_ratio": found.null_ratio}
-
-
 DIALS = {
     "Nodes, at fixed degree": ("size", [nodes // 2, nodes, 2 * nodes, 4 * nodes]),
     "Multiple of the edges": ("density", [1, 2, 3, 4]),
     "Opinion of each side, μ": ("mu", [0.2, 0.4, 0.6, 0.8]),
     "Cross ties: p_out, ‰": ("p_out", [0.0085, 0.0042, 0.0012, 0.0003]),
 }
+
+
+def simulate(rng, size=nodes, density=1, mu=0.8, p_out=0.0012):
+    chances = np.minimum(density * synthetic.block_probabilities(p_out, nodes=size), 1)
+    network = synthetic.connected_block_model(synthetic.equal_blocks(size, 8), chances, rng)
+    found = factors(network, synthetic.mirrored_opinions(size, mu, rng)[network.nodes], seed=seed)
+    return {"delta": found.delta, "null_ratio": found.null_ratio}
 
 
 # %% tags=["hide-input"]
@@ -216,10 +215,12 @@ if is_default():
 # how much they matter, we keep only the *5-core*: the largest part in which everyone has at least
 # five ties.
 
-
 # %%
+CORE_TIES = 5
+
+
 def with_and_without_fringe(network, opinions):
-    core = nx.k_core(network.to_networkx(), 5)
+    core = nx.k_core(network.to_networkx(), CORE_TIES)
     outside = ~network.nodes.isin(core)
     resistance = resistance_matrix(network).to_numpy()
     diagonal = resistance.mean(axis=1) - resistance.mean() / 2  # The diagonal of L+.
@@ -276,8 +277,10 @@ if is_default():
 # mean effective resistance between two nodes. *Sorting* depends on who holds which opinion. We
 # apply this to [the paper's networks of the House](house.ipynb).
 
-
 # %%
+in_order = sorted(set(congresses))
+
+
 def house_factors(congress):
     roll_calls = house(congress)
     shares = covote_shares(roll_calls)
@@ -285,7 +288,7 @@ def house_factors(congress):
     return {"congress": congress} | asdict(factors(network, roll_calls.members["nominate_dim1"]))
 
 
-history = pd.DataFrame(map(house_factors, sorted(set(congresses)))).set_index("congress")
+history = pd.DataFrame(map(house_factors, in_order)).set_index("congress")
 
 # %% tags=["hide-input"]
 FACTORS = ["spread", "sparseness", "sorting"]

@@ -49,8 +49,10 @@ if not years:
 # every two deputies who attended are joined, with their agreement as the weight. For comparison we
 # also take the null ratio of that chapter's single line of positions.
 
-
 # %%
+chambers = yearly("BR", years)
+
+
 def measure_year(roll_calls):
     regulars = attending(roll_calls)
     network, parties = complete_network(regulars), pd.get_dummies(regulars.members["party"])
@@ -65,7 +67,7 @@ def measure_year(roll_calls):
     }
 
 
-poles = pd.DataFrame({"year": y} | measure_year(votes) for y, votes in yearly("BR", years).items())
+poles = pd.DataFrame({"year": y} | measure_year(votes) for y, votes in chambers.items())
 
 # %% tags=["hide-input"]
 save(

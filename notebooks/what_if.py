@@ -193,8 +193,10 @@ if is_default():
 # this in the House, and in the much sparser [Obamacare debate on Twitter](twitter.ipynb), whose
 # sides are the signs of the scores. Each δ is computed afresh, which also checks the formula above.
 
-
 # %%
+DRAWS = 20
+
+
 def add_best(network, opinions):
     adjacency, deltas = network.adjacency.toarray(), []
     for _ in range(additions):
@@ -224,7 +226,6 @@ def add_ties(network, opinions, sides):
     return pd.DataFrame({"best": [start, *best], "random": [start, *mean]}).rename_axis("added")
 
 
-DRAWS = 20
 debate, leanings = twitter.scored("obamacare")
 seats = aisle[network.nodes].to_numpy()
 paths = {
