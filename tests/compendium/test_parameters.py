@@ -112,7 +112,10 @@ def test_a_slip_is_told_from_a_readers_own_variable(cells, unknown):
     assert names_meant_as_parameters(cells, PARAMETERS) - set(PARAMETERS) == unknown
 
 
-def test_a_version_1_file_keeps_its_meaning():
-    given = {"weight": None, "layout": {"header": True, "sheet": "Edges"}, "top": 3}
+@pytest.mark.parametrize(
+    "layout", [{"header": True, "sheet": "Edges"}, "{header: true, sheet: Edges}"]
+)
+def test_a_version_1_file_keeps_its_meaning(layout):
+    given = {"weight": None, "layout": layout, "top": 3}
     values, _ = migrate("your_network", given)
     assert values == {"weight": "auto", "header": True, "sheet": "Edges", "top": 3}

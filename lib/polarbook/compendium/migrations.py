@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from polarbook.compendium.parameters import Parameter
+
 REPORTS = ("your_network", "your_legislature")
+LAYOUT = Parameter("layout", dict[str, Any] | None, None, "")
 THRESHOLDS = ("min_similarity", "percentile")
 # For each chapter, the parameters that have gone to another, and where to.
 MOVED = {
@@ -21,7 +24,7 @@ def migrate(chapter: str, given: Mapping[str, Any]) -> tuple[dict[str, Any], lis
     """Return the values as today's chapter takes them, and a note on any that it cannot use."""
     values, notes = dict(given), []
     if chapter in REPORTS:
-        values |= values.pop("layout", None) or {}
+        values |= LAYOUT.convert(values.pop("layout", None)) or {}
     if chapter == "your_network" and values.get("weight", "") is None:
         values["weight"] = "auto"
         notes.append("An empty `weight` is read as `auto`. To ignore weights, set `unweighted`.")
