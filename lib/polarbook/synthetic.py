@@ -180,8 +180,10 @@ def connected_block_model(
 
     Parameters
     ----------
-    sizes, probabilities, seed
+    sizes, probabilities : array_like
         As for :func:`block_model`.
+    seed : int or numpy.random.Generator
+        Fixes the draws.
 
     Returns
     -------
