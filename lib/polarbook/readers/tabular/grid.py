@@ -9,8 +9,8 @@ import pyarrow as pa
 
 from polarbook.errors import InputError
 
-MOST_ROWS = 20_000_000
-MOST_CELLS = 150_000_000
+MOST_ROWS = 30_000_000
+MOST_CELLS = 200_000_000
 
 
 @dataclass(frozen=True)
