@@ -151,13 +151,11 @@ class Finding:
 
 def read_claims(root: Path) -> list[Claim]:
     """Read all the claims of the book at `root`."""
-    claims: list[Claim] = []
-    for path in sorted((root / "data").glob("claims*.yml")):
-        try:
-            claims += _parsed(path.read_bytes())
-        except (ValidationError, YAMLError) as error:
-            raise InputError(f"Could not read {path}: {error}") from error
-    return claims
+    path = root / "data" / "claims.yml"
+    try:
+        return _parsed(path.read_bytes())
+    except (ValidationError, YAMLError) as error:
+        raise InputError(f"Could not read {path}: {error}") from error
 
 
 def judge(root: Path, records: Records, chapters: Iterable[str]) -> list[Finding]:
