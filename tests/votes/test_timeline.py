@@ -97,7 +97,9 @@ def test_a_window_that_cannot_be_measured_says_why():
 
 
 def test_one_sitting_has_a_delta_but_no_interval():
-    row = delta_timeline({1: chamber(camps(3, 3, 16, 4), per_day=20)}, draws=5, resample="day").iloc[0]
+    row = delta_timeline(
+        {1: chamber(camps(3, 3, 16, 4), per_day=20)}, draws=5, resample="day"
+    ).iloc[0]
     assert row["delta"] == pytest.approx(2)
     assert row[["reliability", "delta_low", "delta_high"]].isna().all()
 

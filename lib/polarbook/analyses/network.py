@@ -11,19 +11,16 @@ import pandas as pd
 
 from polarbook import measures
 from polarbook.errors import InputError
-from polarbook.laplacian.solver import SMALL
 from polarbook.measures.arguments import require_count, require_fraction
 from polarbook.measures.changes import MOST_LISTED
 from polarbook.measures.opinions import require_connected
 from polarbook.measures.permutation import holm
 from polarbook.measures.shuffles import affordable_solves
 from polarbook.network import Network
-from polarbook.outputs import as_file
 from polarbook.progress import waiting
 from polarbook.readers.network import read_network
 from polarbook.sweeps import Seed, root_seed
 
-LARGE_FILE = 10_000_000
 FACTORS = ["null_ratio", "null_ratio_error", "score", "spread", "sparseness", "sorting"]
 CORRECTED = ["delta_corrected", "delta_low", "delta_high"]
 AFFECTIVE = [
@@ -139,10 +136,7 @@ def measure_network(
     require_count("top", top, 0)
     require_count("what_if", what_if, 0, MOST_LISTED)
     seed = root_seed(seed)
-    with ThreadPoolExecutor() as meanwhile:
-        if (file := as_file(graph)) and file.stat().st_size > LARGE_FILE:
-            meanwhile.submit(_load_compiled_solver)
-        network, scores, report = read_network(graph, opinions, **options)
+    network, scores, report = read_network(graph, opinions, **options)
     hostility, issues = report.pop("hostility", None), report.pop("issues", None)
     found = NetworkMeasures(network, scores, report)
 
@@ -161,12 +155,6 @@ def measure_network(
     if issues is not None:
         found._attempt(ALIGNMENT, lambda: _alignment(found, issues, seed))
     return found
-
-
-def _load_compiled_solver() -> None:
-    """Solve on a ring that is just large enough to need numba, which takes a while to load."""
-    ring = np.arange(SMALL + 1)
-    Network.from_edges(ring, np.roll(ring, 1), None, ring).solver.energy(ring)
 
 
 @waiting("Measuring")

@@ -26,6 +26,12 @@ COMMANDS = {
     "fetch": "fetch",
     "init": "book",
 }
+SETTINGS = {
+    # Arrow's own allocator reserves a gigabyte, which a cap on memory counts.
+    "ARROW_DEFAULT_MEMORY_POOL": "system",
+    # numpy and scipy each have BLAS threads, which would spin when idle and starve the other's.
+    "OPENBLAS_THREAD_TIMEOUT": "16",
+}
 
 
 def application(arguments: list[str]) -> typer.Typer:
@@ -48,8 +54,7 @@ def application(arguments: list[str]) -> typer.Typer:
 def main() -> None:
     """Run the command line, and show a fault that the user can mend without a traceback."""
     gc.set_threshold(200_000)  # At the default, an eighth of the time of imports is collection.
-    # Arrow's own allocator reserves a gigabyte, which a cap on memory counts.
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    os.environ.update(SETTINGS | os.environ)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, a stream would hold only the letters of one code page.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from itertools import islice
+from threading import Thread
 
 import numpy as np
 from scipy import sparse
@@ -132,6 +133,13 @@ class Solver:
     @cached_property
     def _strong_preconditioner(self) -> Operator:
         return approximate_cholesky(self._graph.adjacency())
+
+
+def load_in_background() -> None:
+    """Start loading the compiled solver, which takes most of a second, by solving on a ring."""
+    n = SMALL + 1
+    ring = sparse.diags_array([1.0] * 4, offsets=[1, -1, n - 1, 1 - n], shape=(n, n), format="csr")
+    Thread(target=lambda: Solver(ring).energy(np.arange(n))).start()
 
 
 def _unreachable(rtol: float) -> InputError:

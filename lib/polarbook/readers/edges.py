@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook.errors import short_list
+from polarbook.laplacian.solver import load_in_background
 from polarbook.readers.edge_tables import NO_TIE, PAIRS, TIE, WEIGHTS, read_edge_table
 from polarbook.readers.tabular.grid import as_text
 from polarbook.readers.tabular.sources import Layout
@@ -23,7 +24,7 @@ from polarbook.readers.tabular.values import (
 
 # The names that pandas and R make up for a third column say nothing about it.
 MADE_UP = ["2", "v3", "x3"]
-SAMPLE_ROWS = 1000
+SAMPLE_ROWS, MANY_ROWS = 1000, 500_000
 PLAINLY = "Write each as a plain number, such as 1200.5."
 
 
@@ -84,6 +85,8 @@ def list_edges(
         raise table.error("there are no edges.")
     if ends[0] == ends[1]:
         raise table.error("`source` and `target` must be different columns.")
+    if len(table) > MANY_ROWS:
+        load_in_background()  # Arrow now numbers the ids, and leaves the interpreter idle.
     codes, ids = table.codes(ends)
     if (ids == "").any():
         for end in ends:
