@@ -2,7 +2,7 @@
 
 ``settings/NAME.yml`` holds `tiny` settings and an `other` value for each parameter. Under `given`,
 a parameter may have further settings that it needs in order to matter. Without those listed as
-`needed`, the chapter refuses its input. A report's generated options are tested with their functions.
+`needed`, the chapter refuses its input. A report's options are tested with their functions.
 """
 
 import ast
