@@ -14,9 +14,8 @@ dependencies:
   - matplotlib-base>=3.10
   - nbval
   - numba
-  - pandas>=3
+  - pandas>=3.0.2
   - papermill
-  - pyarrow
   - pytest
   - rdata
   - scipy>=1.15
