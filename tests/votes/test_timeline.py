@@ -4,13 +4,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from polarbook import InputError
+from polarbook import InputError, read_votes
+from polarbook.datasets import united_nations
 from polarbook.datasets.us_house import house
-from polarbook.votes.bootstrap import bootstrap, bootstrap_interval, resample, sittings
+from polarbook.votes.bootstrap import bootstrap, bootstrap_interval, redraw, resample, sittings
 from polarbook.votes.positions import vote_positions
 from polarbook.votes.roll_calls import ABSENT, RollCalls
-from polarbook.votes.timeline import delta_timeline, vote_delta
-from polarbook.votes.windows import attending
+from polarbook.votes.timeline import VoteDelta, delta_timeline, vote_delta
+from polarbook.votes.windows import attending, split_windows
 
 
 def chamber(votes, per_day=None, options=("yes", "no")):
@@ -130,3 +131,24 @@ def test_draws_that_fall_apart_leave_no_interval():
     assert np.isnan(bootstrap_interval(barely_joined, vote_delta, 30, rng)).all()
     with pytest.raises(InputError, match="draws"):
         bootstrap(barely_joined, vote_delta, 1, rng)
+
+
+def un_session():
+    votes, rollcalls = united_nations.files()
+    return split_windows(read_votes(votes, rollcalls=rollcalls)[0], "session")[25]
+
+
+def house_year():
+    return split_windows(house(110))[2008]
+
+
+@pytest.mark.parametrize(("window", "whole_days"), [(un_session, False), (house_year, True)])
+def test_the_first_order_shortcut_follows_a_full_bootstrap(pinned, window, whole_days):
+    regulars = attending(window())
+    units = sittings(regulars) if whole_days else np.arange(len(regulars.motions))
+    counts = redraw(np.ones(units.max() + 1, int), 25, np.random.default_rng(0))[:, units]
+    drawn = (regulars.with_motions(np.repeat(np.arange(len(units)), times)) for times in counts)
+    full = np.log([vote_delta(votes) for votes in drawn])
+    shortcut = np.log(VoteDelta(regulars).reweighted(counts.astype(float)))
+    assert shortcut.std() == pytest.approx(full.std(), rel=0.05)
+    assert np.corrcoef(shortcut, full)[0, 1] > 0.98
