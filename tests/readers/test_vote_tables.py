@@ -279,3 +279,29 @@ def test_limits(file, monkeypatch):
     for text in LONG, WIDE:
         with pytest.raises(InputError, match="3 members by [23] roll calls"):
             read_votes(file("v.csv", text))
+
+
+@pytest.mark.parametrize("last", ["SB 1", "H.J.RES. 3", "r2b"])
+def test_a_bill_of_another_series_is_a_roll_call(file, last):
+    text = adding(WIDE, last, "Y", "N", "N")
+    assert cast(read_votes(file("v.csv", text))[0])["Ann"] == ["yes", "no", "yes"]
+
+
+def test_a_year_beside_parties_and_numbered_roll_calls_describes_the_member(file):
+    text = "name,party,year,r1,r2,r3\nAnn,Left,2010,Y,N,Y\nBo,Right,2014,N,N,Y\n"
+    found, report = read_votes(file("v.csv", text))
+    assert cast(found) == {"Ann": ["yes", "no", "yes"], "Bo": ["no", "no", "yes"]}
+    assert report["unused_columns"] == ["year"]
+
+
+def test_a_table_of_members_may_hold_only_names(file):
+    votes = file("v.csv", BARE)
+    names = pd.DataFrame({"member": ["Ann", "Bo", "Cy"], "name": ["Ann A", "Bo B", "Cy C"]})
+    assert list(cast(read_votes(votes, members=names)[0])) == ["Ann A", "Bo B", "Cy C"]
+    with pytest.raises(InputError, match=r"'fraktion'.*`party`"):
+        read_votes(votes, members=names.assign(fraktion=PARTIES))
+
+
+def test_the_european_parliaments_group_code_is_a_party(file):
+    found, _ = read_votes(file("v.csv", LONG.replace("party", "group_code")))
+    assert found.members["party"].tolist() == PARTIES

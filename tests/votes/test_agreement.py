@@ -54,3 +54,8 @@ def test_thresholds_out_of_range_are_refused(chamber):
 def test_a_readers_own_table_is_read_above_its_diagonal(below):
     similarity = pd.DataFrame([[1, 0.9, 0.1], [below, 1, 0.2], [0.1, 0.2, 1]])
     assert agreement_network(similarity, 0.8).adjacency.toarray().tolist() == [[0, 0.9], [0.9, 0]]
+
+
+def test_a_percentile_given_as_text_is_named(chamber):
+    with pytest.raises(InputError, match="`percentile` is '55'"):
+        percentile_threshold(agreement(chamber({"a": "yy", "b": "yn"})), "55")

@@ -81,12 +81,12 @@ class VotingCommunities:
     @property
     def blocs(self) -> pd.DataFrame:
         """A row for each polarized community, as from :func:`~polarbook.votes.follow_blocs`."""
-        return self._followed[0]
+        return self._blocs_and_events[0]
 
     @property
     def events(self) -> pd.DataFrame:
         """The blocs' births, splits, merges and ends."""
-        return self._followed[1]
+        return self._blocs_and_events[1]
 
     @cached_property
     def flows(self) -> pd.DataFrame:
@@ -101,7 +101,7 @@ class VotingCommunities:
     @property
     def delta(self) -> pd.DataFrame:
         """Polarization from the votes alone, as from :func:`~polarbook.votes.delta_timeline`."""
-        return self._measured[0]
+        return self._delta_and_positions[0]
 
     @cached_property
     def assignments(self) -> pd.DataFrame:
@@ -113,7 +113,7 @@ class VotingCommunities:
         ``nearest_agreement`` with its members. ``loyalty`` is the share of a member's votes cast
         with their party, and ``bloc_loyalty`` that with their bloc.
         """
-        blocs, positions = self.blocs.set_index("community"), self._measured[1]
+        blocs, positions = self.blocs.set_index("community"), self._delta_and_positions[1]
         return _stack(
             {
                 label: _assign(each, blocs[blocs["window"] == label], positions[label])
@@ -140,11 +140,11 @@ class VotingCommunities:
         return in_order.reset_index(drop=True)
 
     @cached_property
-    def _followed(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+    def _blocs_and_events(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         return follow_blocs(self.polarized)
 
     @cached_property
-    def _measured(self) -> tuple[pd.DataFrame, dict[Any, pd.Series]]:
+    def _delta_and_positions(self) -> tuple[pd.DataFrame, dict[Any, pd.Series]]:
         rows, positions, before = {}, {}, pd.Series(dtype=float)
         for label, each in self._each("Measuring delta"):
             measured = VoteDelta(each.regulars, each.similarity)

@@ -32,7 +32,7 @@ def cached(
     A new `edition` replaces the former one. A copy that is damaged is computed again, and a cache
     that cannot be written is done without.
     """
-    modules = sorted(sha256(Path(inspect.getfile(module))) for module in _behind(code, set()))
+    modules = sorted(sha256(Path(inspect.getfile(module))) for module in _modules_used(code, set()))
     version = _digest(repr((code.__qualname__, modules, inputs, pd.__version__)).encode())
     path = cache_folder() / f"{version.hex()}.pickle"
     with suppress(OSError):
@@ -50,10 +50,10 @@ def _digest(content: bytes) -> bytes:
     return hashlib.sha256(content).digest()
 
 
-def _behind(thing: object, found: set[ModuleType]) -> set[ModuleType]:
-    module = inspect.getmodule(thing)
+def _modules_used(code: object, found: set[ModuleType]) -> set[ModuleType]:
+    module = inspect.getmodule(code)
     if module and module.__name__.startswith("polarbook.") and module not in found:
         found.add(module)
         for imported in list(vars(module).values()):
-            _behind(imported, found)
+            _modules_used(imported, found)
     return found

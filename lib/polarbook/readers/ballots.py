@@ -48,8 +48,8 @@ class Ballots:
             raise InputError(
                 f"`options` lists 2 to {MOST_OPTIONS} votes, not {short_list(self.given)}."
             )
-        said = dict.fromkeys(self.absent, ABSENT) | {word: k for k, word in enumerate(self.given)}
-        self._said = {_folded(word): code for word, code in said.items()} | said
+        listed = dict.fromkeys(self.absent, ABSENT) | {word: k for k, word in enumerate(self.given)}
+        self._listed = {_folded(word): code for word, code in listed.items()} | listed
         self._usual = dict.fromkeys(["", *NO_VOTE.split()], ABSENT) | {
             word: counted.index(vote) if vote in counted else ABSENT
             for word, vote in MEANINGS.items()
@@ -58,8 +58,8 @@ class Ballots:
 
     def meanings(self, texts: Iterable[str]) -> np.ndarray:
         """Give each text's position in ``options``, or ``ABSENT``, or ``UNKNOWN``."""
-        said, usual = self._said, self._usual
-        codes = [said.get(t, said.get(_folded(t), usual.get(key(t), UNKNOWN))) for t in texts]
+        listed, usual = self._listed, self._usual
+        codes = [listed.get(t, listed.get(_folded(t), usual.get(key(t), UNKNOWN))) for t in texts]
         return np.array(codes, np.int8)
 
     def read(

@@ -5,7 +5,6 @@ from polarbook.readers.tabular.table import Table, key
 
 # As in Ferreira, Matos and Almeida, obstructing is a vote and abstaining is not.
 OPTIONS = ("yes", "no", "obstruction")
-HEADER = ["id", "siglaOrgao"]
 
 
 def plenary(votes: Table, listing: Table) -> tuple[Table, Table, int]:

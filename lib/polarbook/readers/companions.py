@@ -57,11 +57,14 @@ class Companions:
         roles = Roles(table, Columns(party=self.columns.party), self._lacking(table, "party"))
         parties = [name for tier in roles.candidates("party") for name in tier]
         roles.writes_na = "NA" in table.codes(table.columns.drop(parties))[1]
-        if not parties and not found.parties:
-            table.require(self.columns.party, option="party")
         about = {role: roles.read(role) for role in ("name", "party")}
         advice = "Someone who changed party needs a column of parties in the votes themselves."
         joined = self._joined(roles, "member", found.members.index, about, advice).astype("str")
+        if not parties and not found.parties and (unused := roles.unused()):
+            raise table.error(
+                f"none of {short_list(unused, 12)} is known to hold parties. Name the column that "
+                "does, here or in the votes, with `party`. If none does, keep only ids and names."
+            )
         ours = found.members["name"]
         if "name" in joined and roles.used["name"] != roles.used["member"]:
             plain, theirs = loosely(ours), loosely(joined["name"])
@@ -81,15 +84,15 @@ class Companions:
         """Take dates and all else from a table of roll calls."""
         if table is None:
             return found
-        said = self.columns
-        columns = Columns(date=said.date, day_first=said.day_first, year_first=said.year_first)
+        given = self.columns
+        columns = Columns(date=given.date, day_first=given.day_first, year_first=given.year_first)
         roles = Roles(table, columns, self._lacking(table, "date"))
         days = roles.dates()
         if days is not None:
             found = replace(found, only_years=roles.only_years)
         elif found.motions["date"].isna().all() and table.head(1).iloc[0].str.match(A_DATE).any():
-            table.require(said.date, option="date")
-        about = {"date": days} | roles.further([n for n in roles.unused() if n not in LONG])
+            table.require(columns.date, option="date")
+        about = {"date": days} | roles.extras([n for n in roles.unused() if n not in LONG])
         advice = "Give each roll call an id of its own, in both files."
         joined = self._joined(roles, "rollcall", found.motions.index, about, advice)
         joined = joined.drop(columns=roles.used["rollcall"], errors="ignore")

@@ -33,24 +33,24 @@ def read_congress(
     else:
         casts, seats = source
         part["congress"] = part["congress"] or next(iter(seats["congress"]), None)
-    is_american = form != "pscl" or "icpsrLegis" in pscl.about(source, "legis.data")
-    join.used["member"] = "icpsr" if is_american else "rownames"
+    has_icpsr_ids = form != "pscl" or "icpsrLegis" in pscl.about(source, "legis.data")
+    join.used["member"] = "icpsr" if has_icpsr_ids else "rownames"
     join.used["rollcall"] = "colnames" if form == "pscl" else "rollnumber"
     listing, members = (t if t is None else voteview.one_part(t, part) for t in (listing, members))
 
-    if is_american and members is not None and len(members.named(["icpsr", "partycode"])) == 2:
+    if has_icpsr_ids and members is not None and len(members.named(["icpsr", "partycode"])) == 2:
         seats = voteview.read_members(members, casts.index)
         members = None if join.columns.party is None else members
     found = voteview.assemble(casts, seats, None)
     report["presidents"] = len(casts) - len(found.members)
     if form == "pscl":
         found = _with_own_data(found, source, casts, join)
-        if listing is not None and (doubt := _doubt(found, listing, join)):
+        if listing is not None and (error := _mismatch(found, listing, join)):
             if found.motions["date"].isna().any():
-                raise doubt
+                raise error
             report["unused_table"], listing = listing.source, None
     found = join.rollcalls(join.members(found, members), listing)
-    late = voteview.outgoing(found.motions["date"]) & is_american
+    late = voteview.outgoing(found.motions["date"]) & has_icpsr_ids
     return found.with_motions(~late).by_person(), report | {"january_rollcalls": int(late.sum())}
 
 
@@ -71,7 +71,7 @@ def _with_own_data(
     return join.rollcalls(found, own("vote.data", "rollcall", casts.columns))
 
 
-def _doubt(found: RollCalls, listing: Table, join: Companions) -> InputError | None:
+def _mismatch(found: RollCalls, listing: Table, join: Companions) -> InputError | None:
     """Say why a pscl object's roll calls cannot be matched to a list, if they cannot."""
     held = found.motions.index
     if held.equals(pd.RangeIndex(1, len(held) + 1)) and len(listing) != len(held):

@@ -46,17 +46,17 @@ def read_long(roles: Roles, vote: str, ballots: Ballots) -> tuple[RollCalls, dic
         "member": member,
         "vote": pd.Categorical.from_codes(choices[:, 0], pd.Index(options, "str"), validate=False),
         "party": roles.read("party", of_members),
-        "name": None if _names_itself(roles) else roles.read("name", of_members),
+        "name": None if _ids_are_names(roles) else roles.read("name", of_members),
         "date": (days := roles.dates()),
     }
     if days is not None and not determines(rollcall.codes, days.codes):
         rollcall = _prefixed(rollcall, _periods(roles, member, rollcall, days))
-    for term in roles.further([n for n in table.named(TERMS) if n not in roles.ignored]).values():
+    for term in roles.extras([n for n in table.named(TERMS) if n not in roles.ignored]).values():
         if not determines(rollcall.codes, term.codes) and _recurs(member, rollcall, term):
             rollcall = _prefixed(rollcall, term)
     long["roll_call"] = rollcall
     _refuse_namesakes(roles, member)
-    long |= roles.further(_constant_at_first(roles, rollcall))
+    long |= roles.extras(_roll_call_columns(roles, rollcall))
     frame = pd.DataFrame({name: c for name, c in long.items() if c is not None}, copy=False)
     try:
         found = RollCalls.from_long(frame, options)
@@ -98,7 +98,7 @@ def _refuse_namesakes(roles: Roles, member: pd.Categorical) -> None:
             roles.table.only([name, other], "member")
 
 
-def _names_itself(roles: Roles) -> bool:
+def _ids_are_names(roles: Roles) -> bool:
     return roles.candidates("name")[:1] == [[roles.used["member"]]]
 
 
@@ -138,7 +138,7 @@ def _prefixed(rollcall: pd.Categorical, period: pd.Categorical) -> pd.Categorica
     return pd.Categorical.from_codes(codes, periods[kept // len(ids)] + "/" + ids[kept % len(ids)])
 
 
-def _constant_at_first(roles: Roles, rollcall: pd.Categorical) -> list[str]:
+def _roll_call_columns(roles: Roles, rollcall: pd.Categorical) -> list[str]:
     """List the unused columns that may describe the roll calls, judging by one of them."""
     names = [name for name in roles.unused() if name not in (*LONG, *roles.ignored)]
     first = roles.table.where(rollcall.codes == rollcall.codes[0]) if names else roles.table

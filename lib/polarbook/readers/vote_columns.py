@@ -10,24 +10,14 @@ from polarbook.errors import InputError
 from polarbook.readers.tabular.table import Column, Table, key
 from polarbook.readers.tabular.values import MISSING, dates, loosely
 
-WHO = [
-    "member",
-    "legislator",
-    "deputy",
-    "deputado",
-    "mp",
-    "mep",
-    "senator",
-    "representative",
-    "person",
-    "voter",
-]
+TITLES = ["legislator", "deputy", "deputado", "mp", "mep", "senator", "representative"]
+MEMBER_WORDS = ["member", *TITLES, "councillor", "person", "voter"]
 # A role's usual names, in tiers. A lower tier is tried only if nothing in those above it fits.
 NAMES = {
     "member": [
-        [*(f"{who}id" for who in WHO), "icpsr"],
-        [*WHO, "id"],
-        ["name", "nome", *(f"{who}name" for who in WHO)],
+        [*(f"{who}id" for who in MEMBER_WORDS), "icpsr"],
+        [*MEMBER_WORDS, "id"],
+        ["name", "nome", *(f"{who}name" for who in MEMBER_WORDS)],
         ["country"],
     ],
     "rollcall": [
@@ -37,10 +27,13 @@ NAMES = {
         ["billid", "bill"],
     ],
     "vote": [["vote", "voto", "votecast", "castcode", "position", "choice", "option", "ballot"]],
-    "party": [["party", "partido", "deputadosiglapartido", "partyname", "partycode", "group"]],
+    "party": [
+        ["party", "partido", "deputadosiglapartido", "partyname", "partycode", "group"],
+        ["groupcode"],
+    ],
     "date": [["date", "votedate", "data", "fecha", "datum", "datetime", "timestamp", "year"]],
     "name": [[n] for n in ("name", "nome", "bioname", "deputadonome")]
-    + [[f"{who}{ending}"] for ending in ("name", "") for who in WHO],
+    + [[f"{who}{ending}"] for ending in ("name", "") for who in MEMBER_WORDS],
 }
 NO_PARTY = ["spart", "sempartido", "noparty"]
 
@@ -140,7 +133,7 @@ class Roles:
     def unused(self) -> list[str]:
         return self.table.columns.difference([*self.used.values()], sort=False).tolist()
 
-    def further(self, names: Sequence[str]) -> dict[str, pd.Categorical]:
+    def extras(self, names: Sequence[str]) -> dict[str, pd.Categorical]:
         """Read columns that have no role. Whole numbers become numbers, so that they sort."""
         found = {}
         for name in names:
@@ -148,7 +141,7 @@ class Roles:
             values = pd.Series(texts).mask(texts.str.lower().isin(MISSING))
             if values.dropna().str.fullmatch(r"-?(0|[1-9]\d{0,14})(\.0)?").all():
                 values = values.astype(float).astype("Int64")
-            found[name] = _spread(pd.Categorical(values), codes)
+            found[name] = _by_code(pd.Categorical(values), codes)
         return found
 
     def _days(self, name: str) -> pd.Categorical:
@@ -160,7 +153,7 @@ class Roles:
         )
         if name == self.candidates("date")[0][0]:
             self.only_years = bool(texts.str.fullmatch(r"\d{4}(\.0)?").any())
-        return _spread(pd.Categorical(days.iloc[codes[is_first].argsort()]), codes)
+        return _by_code(pd.Categorical(days.iloc[codes[is_first].argsort()]), codes)
 
     def _coded(self, name: str) -> tuple[np.ndarray, pd.Index]:
         codes, texts = self.table.codes([name])
@@ -202,9 +195,9 @@ def _labels(
     names = pd.Index(spellings.dropna().unique()).sort_values()
     if numbered:
         names = names[np.argsort(names.str.len(), kind="stable")]
-    return _spread(pd.Categorical(spellings, names), codes)
+    return _by_code(pd.Categorical(spellings, names), codes)
 
 
-def _spread(distinct: pd.Categorical, codes: np.ndarray) -> pd.Categorical:
+def _by_code(distinct: pd.Categorical, codes: np.ndarray) -> pd.Categorical:
     """Give each row the value of its code."""
     return pd.Categorical.from_codes(distinct.codes[codes], dtype=distinct.dtype, validate=False)

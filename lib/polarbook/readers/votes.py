@@ -21,19 +21,19 @@ from polarbook.readers.vote_columns import NAMES, Columns, Roles
 from polarbook.readers.wide_votes import read_wide
 from polarbook.votes.roll_calls import RollCalls
 
-MARKS = {
+REQUIRED_COLUMNS = {
     "Voteview": ["congress", "chamber", "rollnumber", "icpsr", "castcode"],
     "Câmara": ["idvotacao", "deputadoid", "voto"],
 }
 CONGRESSIONAL = ["Voteview", "Voteview .ord", "pscl"]
-OF_TABLES = ["member", "rollcall", "vote", "ignore"]
-NEEDLESS = {
+COLUMN_OPTIONS = ["member", "rollcall", "vote", "ignore"]
+INAPPLICABLE = {
     **dict.fromkeys(["table", "Câmara"], ["chamber", "congress"]),
-    **dict.fromkeys(CONGRESSIONAL, [*OF_TABLES, "options", "absent"]),
-    "RollCalls": [*OF_TABLES, "chamber", "congress"],
+    **dict.fromkeys(CONGRESSIONAL, [*COLUMN_OPTIONS, "options", "absent"]),
+    "RollCalls": [*COLUMN_OPTIONS, "chamber", "congress"],
 }
 # The companions that a format cannot do without: their standard names, and what they are for.
-NEEDED = {
+REQUIRED_COMPANIONS = {
     ("Voteview", "members"): ("members", "for names and parties"),
     ("Voteview", "rollcalls"): ("rollcalls", "for the dates"),
     ("Câmara", "rollcalls"): ("votacoes", "to tell plenary from committee votes"),
@@ -144,9 +144,11 @@ def read_votes(
     columns = Columns(member, rollcall, vote, party, date, ignored, day_first, year_first)
     part = {"chamber": chamber, "congress": congress}
     form, source = _open(votes, columns, Layout(None, separator, encoding, sheet))
-    said = vars(columns) | part | {"options": as_words(options), "absent": as_words(absent)}
-    if needless := [f"`{name}`" for name in NEEDLESS[form] if said[name]]:
-        raise InputError(f"The votes are read as {form!r}, which takes no {' or '.join(needless)}.")
+    given = vars(columns) | part | {"options": as_words(options), "absent": as_words(absent)}
+    if inapplicable := [f"`{name}`" for name in INAPPLICABLE[form] if given[name]]:
+        raise InputError(
+            f"The votes are read as {form!r}, which takes no {' or '.join(inapplicable)}."
+        )
     seats = _companion("members", members, members_sheet, votes, sheet, form, columns)
     listing = _companion("rollcalls", rollcalls, rollcalls_sheet, votes, sheet, form, columns)
 
@@ -185,7 +187,9 @@ def _open(votes: Any, columns: Columns, layout: Layout) -> tuple[str, Any]:
                 if not holds_frame(path):
                     return "pscl", read_r_list(path)
     table = read_table(votes, columns.names(*NAMES), layout)
-    fits = [form for form, marks in MARKS.items() if len(table.named(marks)) == len(marks)]
+    fits = [
+        form for form, names in REQUIRED_COLUMNS.items() if len(table.named(names)) == len(names)
+    ]
     return fits[0] if fits and columns.vote is None else "table", table
 
 
@@ -209,7 +213,7 @@ def _companion(
     """Open the table of members or of roll calls: as given, or beside the votes, or none."""
     path = Path(votes) if isinstance(votes, str | PathLike) else None
     in_workbook = path is not None and kind(path) in WORKBOOKS
-    standard, purpose = NEEDED.get((form, name), (name, None))
+    standard, purpose = REQUIRED_COMPANIONS.get((form, name), (name, None))
     if source is None and sheet is not None:
         if not in_workbook:
             raise InputError(f"`{name}_sheet` needs a workbook. Name it with `{name}`.")

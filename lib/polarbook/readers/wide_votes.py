@@ -13,6 +13,8 @@ from polarbook.readers.vote_columns import NAMES, Roles, as_frame, usual
 from polarbook.votes.roll_calls import ABSENT, LONG, RollCalls, check_size
 
 ROLL_CALL_NAME = r"(?i)(r|rc|v|vote|roll.?call|roll|div|division|bill|motion)[ _.#-]*\d+"
+# Such as "H.R. 12", or "r12b" for a repeated vote.
+BILL_NAME = r"[A-Z][A-Z. ]{0,9}\d+|[A-Za-z]\d+[a-z]"
 # Columns that may hold yes and no, or 0 and 1, without being votes.
 ATTRIBUTES = (
     "female male woman gender sex state incumbent passed carried adopted approved result outcome"
@@ -47,7 +49,7 @@ def read_wide(roles: Roles, ballots: Ballots) -> tuple[RollCalls, dict[str, Any]
             name for name in roles.unused() if name not in names and name not in (*LONG, "id")
         ]
         rows = {"id": pd.Categorical(table.rows) if labels is None else labels, "date": days}
-        rows |= roles.further(others)
+        rows |= roles.extras(others)
     about = as_frame(rows)
     repeated = about.assign(**{"": [row.tobytes() for row in votes]}).duplicated().to_numpy()
     about, votes = about[~repeated], votes[~repeated]
@@ -67,8 +69,8 @@ def _row_role(roles: Roles) -> str:
             "no column holds the votes. Name it with `vote`. If the table has a column per roll "
             "call, give their dates in a file with `rollcalls`."
         )
-    if said := given & {"member", "rollcall"}:
-        return said.pop()
+    if chosen := given & {"member", "rollcall"}:
+        return chosen.pop()
 
     def named(*wanted: str) -> list[str]:
         return [name for name in table.named(usual(*wanted)) if name not in roles.ignored]
@@ -77,6 +79,8 @@ def _row_role(roles: Roles) -> str:
         table.columns[1:].str.isdigit().mean() > 0.5
         and not table.column(1).str.contains(r"\d").any()
     )
+    if numbered and named("party") and not named("rollcall") and "date" not in given:
+        return "member"
     members = (
         numbered or "party" in given or any(key(name) != "id" for name in named("member", "party"))
     )
@@ -117,7 +121,7 @@ def _run_of_votes(roles: Roles, names: pd.Index, meanings: np.ndarray, filled: n
         return slice(None)
     run = _span(likely)
     if roles.columns.ignore is None and 2 * series.sum() >= likely.sum():
-        apart = likely & (meanings >= 0).any(axis=0)
+        apart = likely & (meanings >= 0).any(axis=0) & ~names.str.fullmatch(BILL_NAME)
         apart[_span(series)] = False
         if apart.any():
             raise roles.table.error(

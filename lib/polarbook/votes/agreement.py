@@ -78,8 +78,8 @@ def percentile_threshold(similarity: pd.DataFrame, percentile: float) -> float:
     float
         A value that some pair has, or NaN where there is no pair.
     """
-    if not 0 <= percentile <= 100:
-        raise InputError(f"`percentile` is {percentile}; it must lie from 0 to 100.")
+    if isinstance(percentile, str) or not 0 <= percentile <= 100:
+        raise InputError(f"`percentile` is {percentile!r}; it must be a number from 0 to 100.")
     values = pair_values(similarity)
     return float(np.percentile(values, percentile, method="higher")) if len(values) else np.nan
 

@@ -67,7 +67,7 @@ def _continue(before: Roster, found: Communities, new_ids: Iterator[int]) -> Ros
 
 def _describe(windows: Mapping[Any, Communities], rosters: dict[Any, Roster]) -> pd.DataFrame:
     centrality, rows = _centrality(windows, rosters), []
-    namesakes: dict[int, list[Any]] = {}
+    named_after: dict[int, list[Any]] = {}
     spellings: dict[tuple[int, frozenset[str]], str] = {}
     for label, found in windows.items():
         parties, communities = found.parties.to_dict(), found.labels.to_dict()
@@ -75,9 +75,9 @@ def _describe(windows: Mapping[Any, Communities], rosters: dict[Any, Roster]) ->
         smallest, taken = min(SMALLEST_BLOC, len(found.roll_calls.members) / 10), set()
         for fragment, bloc in sorted((len(its) < smallest, bloc) for bloc, its in blocs.items()):
             members = sorted(blocs[bloc], key=centrality[bloc].__getitem__, reverse=True)
-            if bloc not in namesakes or not {*namesakes[bloc]} <= {*members}:
-                namesakes[bloc] = members[:MOST_IN_A_NAME]
-            people = [str(names.get(member, member)) for member in namesakes[bloc]]
+            if bloc not in named_after or not {*named_after[bloc]} <= {*members}:
+                named_after[bloc] = members[:MOST_IN_A_NAME]
+            people = [str(names.get(member, member)) for member in named_after[bloc]]
             main = main_parties(seats := [parties[member] for member in members])
             # A coalition keeps its name when its partners change places in size.
             name = spellings.setdefault((bloc, frozenset(main)), " + ".join(main))

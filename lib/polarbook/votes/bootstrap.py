@@ -115,11 +115,11 @@ def log_interval(estimate: float, drawn: np.ndarray, units: int) -> tuple[float,
     """Return Student's 95% interval on the log scale, from resamples of so many units."""
     if units < FEWEST_SITTINGS or not np.all(np.isfinite(drawn) & (drawn > 0)):
         return np.nan, np.nan
-    factor = np.exp(log_reach(len(drawn) * np.log(drawn).var(), len(drawn), units))
+    factor = np.exp(log_half_width(len(drawn) * np.log(drawn).var(), len(drawn), units))
     return float(estimate / factor), float(estimate * factor)
 
 
-def log_reach(squares: float, draws: int, units: int) -> float:
+def log_half_width(squares: float, draws: int, units: int) -> float:
     """Return half the width of that interval, from the draws' sum of squared deviations."""
     error = np.sqrt(squares / (draws - 1) * units / (units - 1))
     return stdtrit(min(units, draws) - 1, 0.975) * error

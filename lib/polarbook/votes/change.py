@@ -142,8 +142,8 @@ def list_parties(parties: Iterable[str], most: int = 5) -> str:
 def _expected_information(rows: np.ndarray, columns: np.ndarray) -> float:
     """Average the mutual information over shuffles, under which each cell is hypergeometric."""
 
-    def log_choose(total: Any, some: Any) -> np.ndarray:
-        return gammaln(total + 1) - gammaln(some + 1) - gammaln(total - some + 1)
+    def log_choose(total: Any, chosen: Any) -> np.ndarray:
+        return gammaln(total + 1) - gammaln(chosen + 1) - gammaln(total - chosen + 1)
 
     n, expected = rows.sum(), 0.0
     for (a, row_count), (b, column_count) in product(

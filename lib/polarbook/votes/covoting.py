@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from polarbook.errors import InputError
 from polarbook.measures.delta import polarization
 from polarbook.network import Network, as_network
+from polarbook.votes.checks import expect
 from polarbook.votes.roll_calls import RollCalls
 
 # Thresholds are sought in ten-thousandths from 0.4 up, in coarse steps and then by bisection.
@@ -29,8 +30,7 @@ def covote_shares(roll_calls: RollCalls) -> pd.DataFrame:
     pandas.DataFrame
         Members by members. It is NaN on the diagonal and for a pair that never voted alike.
     """
-    if not isinstance(roll_calls, RollCalls):
-        raise TypeError(f"`roll_calls` must be RollCalls, not a {type(roll_calls).__name__}.")
+    expect(RollCalls, roll_calls=roll_calls)
     counts = roll_calls.alike()
     np.fill_diagonal(counts, 0)
     shares = np.where(counts > 0, counts, np.nan) / max(counts.max(initial=0), 1)

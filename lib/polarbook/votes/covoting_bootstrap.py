@@ -6,7 +6,7 @@ from scipy.linalg import solve_triangular
 from scipy.spatial.distance import squareform
 
 from polarbook.errors import InputError
-from polarbook.votes.bootstrap import log_reach, redraw, sittings
+from polarbook.votes.bootstrap import log_half_width, redraw, sittings
 from polarbook.votes.covoting import threshold_from_tallies
 from polarbook.votes.dense import is_connected, laplacian_factor
 from polarbook.votes.roll_calls import RollCalls
@@ -51,7 +51,7 @@ class DailyCovotes:
             found = self.measure(resamples[done : done + STEP])["delta"].dropna()
             logs = np.append(logs, np.log(found))
             at_most = len(logs) + max(draws - done - STEP, 0)
-            if len(logs) > 1 and miss <= log_reach(len(logs) * logs.var(), at_most, self.days):
+            if len(logs) > 1 and miss <= log_half_width(len(logs) * logs.var(), at_most, self.days):
                 return True
         return False
 

@@ -129,12 +129,12 @@ class RollCalls:
         cells = np.multiply(rows, len(motion_ids), dtype=np.intp)
         cells += columns
 
-        words, said = _coded(table["vote"])
-        if len(unknown := said.difference(options)):
+        words, written = _coded(table["vote"])
+        if len(unknown := written.difference(options)):
             raise InputError(
                 f"The votes {short_list(unknown)} are not among {short_list(options)}."
             )
-        choices = np.append(pd.Index(options).get_indexer(said), ABSENT).astype(np.int8)[words]
+        choices = np.append(pd.Index(options).get_indexer(written), ABSENT).astype(np.int8)[words]
         votes = np.full((len(member_ids), len(motion_ids)), ABSENT, dtype=np.int8)
         np.maximum.at(votes.ravel(), cells, choices)
         counted = votes.take(cells) == choices
@@ -270,8 +270,8 @@ def _motions(table: pd.DataFrame, columns: np.ndarray, ids: pd.Index) -> tuple[p
         found["date"] = pd.Series(days.sort_values()).reindex(first).set_axis(ids)
     for name in table.columns.difference(LONG, sort=False):
         codes, values = _coded(table[name])
-        some = np.zeros(len(ids), codes.dtype)
-        some[columns] = codes
-        if (some[columns] == codes).all():
-            found[name] = pd.Series(values).reindex(some).set_axis(ids)
+        value_of = np.zeros(len(ids), codes.dtype)
+        value_of[columns] = codes
+        if (value_of[columns] == codes).all():
+            found[name] = pd.Series(values).reindex(value_of).set_axis(ids)
     return pd.DataFrame(found), only_years

@@ -138,7 +138,7 @@ class VoteDelta:
         self.positions = self.line.positions()
         self._shares = (agreement(regulars) if similarity is None else similarity).to_numpy()
         if is_connected(self._shares > 0):
-            self.delta = float(self._lengths(self.positions[None])[0])
+            self.delta = float(self._deltas(self.positions[None])[0])
         else:
             self.obstacle = "members who never agree with the rest"
 
@@ -151,7 +151,7 @@ class VoteDelta:
         if row["obstacle"]:
             return row | {"resampled": "", "no_interval": row["obstacle"]}
         units = _units(self.regulars, resample)
-        trace = np.einsum("ij,ij->", self._root, self._root) - 1
+        trace = np.einsum("ij,ij->", self._inverse_factor, self._inverse_factor) - 1
         row |= {
             "delta": self.delta,
             "null_ratio": self.delta / np.sqrt(self.positions.var(ddof=1) * trace),
@@ -181,17 +181,17 @@ class VoteDelta:
         """
         alike, together = self._across_the_divide @ weights.T
         with np.errstate(divide="ignore", invalid="ignore"):
-            return self._lengths(self.line.reweighted(weights)) * np.sqrt(together / alike)
+            return self._deltas(self.line.reweighted(weights)) * np.sqrt(together / alike)
 
     @cached_property
-    def _root(self) -> np.ndarray:
+    def _inverse_factor(self) -> np.ndarray:
         """The inverse of the :func:`laplacian_factor`."""
         factor = laplacian_factor(np.fmax(self._shares, 0, order="C"))
         return lapack.dtrtri(factor, lower=True, overwrite_c=True)[0]
 
-    def _lengths(self, positions: np.ndarray) -> np.ndarray:
+    def _deltas(self, positions: np.ndarray) -> np.ndarray:
         centred = positions - positions.mean(axis=1, keepdims=True)
-        return np.linalg.norm(centred @ self._root.T, axis=1)
+        return np.linalg.norm(centred @ self._inverse_factor.T, axis=1)
 
     @cached_property
     def _across_the_divide(self) -> np.ndarray:
@@ -199,17 +199,19 @@ class VoteDelta:
 
         A pair counts by its squared difference of potential, so both rows add up to 2 delta^2.
         """
-        x = (self._root @ (self.positions - self.positions.mean()) @ self._root).astype(np.float32)
-        stakes = np.subtract.outer(x, x) ** 2 / np.maximum(voted_together(self.regulars), 1)
+        x = (
+            self._inverse_factor @ (self.positions - self.positions.mean()) @ self._inverse_factor
+        ).astype(np.float32)
+        pair_weights = np.subtract.outer(x, x) ** 2 / np.maximum(voted_together(self.regulars), 1)
 
         def by_roll_call(pairs: np.ndarray, marked: np.ndarray) -> np.ndarray:
             marks = marked.astype(np.float32)
             return np.einsum("im,im->m", pairs @ marks, marks)
 
         votes, options = self.regulars.votes, range(len(self.regulars.options))
-        alike = sum(by_roll_call(stakes, votes == option) for option in options)
-        stakes *= np.fmax(self._shares, 0, dtype=np.float32)
-        return np.array([alike, by_roll_call(stakes, self.regulars.present)], dtype=float)
+        alike = sum(by_roll_call(pair_weights, votes == option) for option in options)
+        pair_weights *= np.fmax(self._shares, 0, dtype=np.float32)
+        return np.array([alike, by_roll_call(pair_weights, self.regulars.present)], dtype=float)
 
 
 def _units(regulars: RollCalls, resample: Unit) -> np.ndarray:

@@ -10,7 +10,6 @@ from polarbook.errors import InputError, short_list
 from polarbook.votes.checks import expect, expect_share
 from polarbook.votes.roll_calls import NO_PARTY, RollCalls
 
-ATTENDANCE = 2 / 3
 UNDATED = "all"
 PERIODS = ("year", "half", "quarter", "all")
 _PARTS_OF_A_YEAR = {"half": ("H", 6), "quarter": ("Q", 3)}

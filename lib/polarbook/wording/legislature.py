@@ -76,7 +76,7 @@ def outsiders(found: VotingCommunities) -> pd.DataFrame:
     rows = found.left_out[found.left_out["status"] != "absent"]
     last = rows.drop_duplicates("member", keep="last").rename(columns={"window": "last"})
     last = last.assign(windows=last["member"].map(rows["member"].value_counts()))
-    last["nearest_bloc_name"] = _traceable(found, last["nearest_bloc"], last["nearest_bloc_name"])
+    last["nearest_bloc_name"] = _bloc_names(found, last, "nearest_bloc")
     last = last.sort_values(["windows", "nearest_agreement"], ascending=[False, True])
     when = ["windows", "last"] if len(found.analyses) > 1 else []
     columns = ["name", *when, "status", "nearest_bloc_name", "nearest_agreement", "party"]
@@ -87,7 +87,7 @@ def events(found: VotingCommunities) -> pd.DataFrame:
     """Return the blocs' births, splits, merges and ends."""
     rows = found.events.assign(event=found.events["event"].map(EVENTS))
     for role in "bloc", "other":
-        rows[f"{role}_name"] = _traceable(found, rows[role], rows[f"{role}_name"])
+        rows[f"{role}_name"] = _bloc_names(found, rows, role)
     return headed(rows[["window", "bloc_name", "event", "other_name", "members"]])
 
 
@@ -108,17 +108,17 @@ def answer(found: VotingCommunities) -> list[str]:
     sizes = [f"{bloc.bloc_name} ({bloc.members:,} members)" for bloc in now.itertuples()]
     when = f"In {title(found, row['window'])}"
     listed = f": {listing(sizes, 6)}" if sizes else ""
-    said = [f"{when}, the {row['members']:,} members form {counted(len(now), 'bloc')}{listed}."]
+    lines = [f"{when}, the {row['members']:,} members form {counted(len(now), 'bloc')}{listed}."]
     if row["like_chance"] and len(now) > 1:
-        said.append("That division is little or no stronger than for shuffled votes.")
+        lines.append("That division is little or no stronger than for shuffled votes.")
     outside = found.left_out[found.left_out["window"] == row["window"]]
     if len(outside := outside[outside["status"] != "absent"].sort_values("nearest_agreement")):
-        said.append(f"Attending, but in no bloc: {listing(outside['name'], 8)}.")
+        lines.append(f"Attending, but in no bloc: {listing(outside['name'], 8)}.")
     if not delta["obstacle"]:
         low, high = delta.get("delta_low"), delta.get("delta_high")
         interval = "" if pd.isna(low) else f" (95% interval {low:.2f} to {high:.2f})"
-        said.append(f"Delta, from the votes alone, is {delta['delta']:.2f}{interval}.")
-    return said
+        lines.append(f"Delta, from the votes alone, is {delta['delta']:.2f}{interval}.")
+    return lines
 
 
 def cautions(found: VotingCommunities) -> list[str]:
@@ -138,30 +138,30 @@ def cautions(found: VotingCommunities) -> list[str]:
         "Modularity is little or no higher than for shuffled votes in {}.": windows["like_chance"],
         "The threshold hardly divides the chamber in {}.": windows["undivided"],
     }
-    said = [
+    lines = [
         text.format(_windows(found, windows["window"][at]))
         for text, at in doubts.items()
         if at.any()
     ]
     if len(advised := windows.dropna(subset="suggested_threshold")):
         row = advised.iloc[-1]
-        said.append(
+        lines.append(
             f"In {title(found, row['window'])}, `min_similarity={row['suggested_threshold']:g}` "
             f"would give a modularity of {row['suggested_modularity']:.2f}, among "
             f"{row['suggested_nodes']:.0f} of its {row['members']} members."
         )
     doubted = windows.drop(advised.index).query("like_chance or undivided")["window"]
     if len(doubted):
-        said.append(
+        lines.append(
             f"No higher threshold that we tried divides {_windows(found, doubted)} clearly."
         )
-    said += _reasons(found, "Not analysed", found.skipped, "reason")
-    said += _reasons(found, "No delta", delta, "obstacle")
+    lines += _reasons(found, "Not analysed", found.skipped, "reason")
+    lines += _reasons(found, "No delta", delta, "obstacle")
     if "no_interval" in delta:
-        said += _reasons(
+        lines += _reasons(
             found, "No interval for delta", delta[delta["obstacle"] == ""], "no_interval"
         )
-    return said
+    return lines
 
 
 def title(found: VotingCommunities, window: Any) -> str:
@@ -199,11 +199,9 @@ def counted(number: int, noun: str) -> str:
     >>> counted(1, "bloc"), counted(0, "bloc")
     ('1 bloc', 'no blocs')
     """
-    return (
-        f"{number:,} {noun}"
-        if number == 1
-        else f"{format(number, ',') if number else 'no'} {noun}s"
-    )
+    if number == 0:
+        return f"no {noun}s"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def listing(items: Iterable[object], most: int = 5) -> str:
@@ -218,10 +216,10 @@ def listing(items: Iterable[object], most: int = 5) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def _traceable(found: VotingCommunities, ids: pd.Series, names: pd.Series) -> pd.Series:
-    """Add the id to each name that its bloc has since changed."""
+def _bloc_names(found: VotingCommunities, rows: pd.DataFrame, column: str) -> pd.Series:
+    """Name the blocs in a column of ids, adding the id where the name has since changed."""
+    ids, names = rows[column], rows[f"{column}_name"].astype("str")
     latest = ids.map(found.blocs.groupby("bloc")["bloc_name"].last())
-    names = names.astype("str")
     return names.where(names == latest, names + " (id " + ids.astype("str") + ")")
 
 

@@ -27,21 +27,21 @@ COUNTS = {
 def describe(report: dict[str, Any]) -> list[str]:
     """Say what was read, and what was left out, in one sentence for each."""
     shape = f", with {ROLES[report['row_per']]} in its rows" if "row_per" in report else ""
-    said = [f"Format: {report['format']}{shape}."]
+    lines = [f"Format: {report['format']}{shape}."]
     used = report["columns"]
     if columns := [f"{used[role]!r} for {what}" for role, what in ROLES.items() if role in used]:
-        said.append(f"Columns: {', '.join(columns)}.")
+        lines.append(f"Columns: {', '.join(columns)}.")
     for join in report["joins"]:
         spare = join["rows_without_votes"]
         rest = f"; rows there that have no votes: {spare:,}" if spare else ""
-        said.append(f"{join['table']} is joined by its column {join['column']!r}{rest}.")
+        lines.append(f"{join['table']} is joined by its column {join['column']!r}{rest}.")
     if unused := report.get("unused_table"):
-        said.append(
+        lines.append(
             f"{unused} does not fit the labels of the roll calls, which have their own dates."
         )
-    said.append(f"Counted as votes: {short_list(report['options'], 9)}.")
+    lines.append(f"Counted as votes: {short_list(report['options'], 9)}.")
     if report["party_named_na"]:
-        said.append("NA is read as the name of a party. For no party, leave the cell empty.")
+        lines.append("NA is read as the name of a party. For no party, leave the cell empty.")
     if unused := report.get("unused_columns"):
-        said.append(f"Columns not read as votes, parties or dates: {short_list(unused, 12)}.")
-    return said + [f"{words}: {report[key]:,}." for key, words in COUNTS.items() if report.get(key)]
+        lines.append(f"Columns not read as votes, parties or dates: {short_list(unused, 12)}.")
+    return lines + [f"{text}: {report[key]:,}." for key, text in COUNTS.items() if report.get(key)]
