@@ -129,7 +129,8 @@ if pinned:
 # $$
 #
 # When a party splits evenly, we count both sides as loyal. A party of one is always loyal to
-# itself, so small parties raise the average. A party that changes its name counts once.
+# itself, so small parties raise the average. A party that changes its name counts once,
+# and a member who changes party during the year counts in both.
 
 # %%
 regulars = {key: attending(window, attendance) for key, window in windows.items()}
@@ -540,7 +541,7 @@ if is_default():
 
         Every pair of members voted alike at least once, as the paper says. That holds only under
         our reading of the attendance rule: under the other, {third["never_alike"].sum():,}
-        Brazilian pairs never did.
+        Brazilian and {US["attendance of a third"]["never_alike"].sum():,} American pairs never did.
     """)
 
 # %% tags=["hide-input"]

@@ -91,9 +91,9 @@ if not 2 <= trials <= 100_000:
 # variance of a mean of independent draws. This is the *design effect* of such a survey (Goel and
 # Salganik 2009).
 #
-# We check all this on Zachary's karate club, along with three identities. The score does not change
-# if all weights are scaled, or if everyone is replaced by several twins. And where everyone has
-# the same degree $d$, as on a ring, it is $\delta \sqrt{d / n}$.
+# We check all this on Zachary's karate club, without its weights, along with three identities. The
+# score does not change if all weights are scaled, or if everyone is replaced by several twins. And
+# where everyone has the same degree $d$, as on a ring, it is $\delta \sqrt{d / n}$.
 
 # %%
 karate = nx.karate_club_graph()

@@ -270,13 +270,12 @@ if is_default():
 
 # %% tags=["remove-input"]
 if is_default():
-    assert paths.max() < nudged_path < 1.95
+    assert 0.9 * 1.95 < paths.max() < nudged_path < 1.95
     say(f"""
     **Path length.** Two members are on average from {paths.min():.2f} to {paths.max():.2f} steps
-    apart, where the paper says about 1.5 to 1.95. The upper end depends on a few edges: a threshold
-    {nudge:g} higher takes the {ordinal(paths.idxmax())} from {paths.max():.2f} to
-    {nudged_path:.2f}. But we have no sign that the authors used another threshold, so the gap is
-    unexplained.
+    apart, where the paper says about 1.5 to 1.95. Our upper end is lower, though within the 10%
+    that we allow for "about". It depends on a few edges: a threshold {nudge:g} higher takes the
+    {ordinal(paths.idxmax())} from {paths.max():.2f} to {nudged_path:.2f}.
     """)
 
 

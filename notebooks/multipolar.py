@@ -87,7 +87,8 @@ HEADS = ["Year", "Parties", "δ", "Chance", "Null ratio", "Ratio on one line", "
 show(
     plots.poles(poles),
     caption="""**Multipolar δ among Brazil's parties** (our figure). Left: δ and its chance level,
-    against the number of parties with a deputy who attended. Right: their ratio, by year.""",
+    against the number of parties. A deputy counts only in their last party of the year, so there
+    can be fewer than in [Table 1](communities.ipynb). Right: their ratio, by year.""",
     alt="A scatter plot of multipolar polarization against the number of parties, for real and "
     "shuffled parties, and a chart of their ratio by year.",
     numbers=poles.set_axis(HEADS, axis=1),

@@ -340,9 +340,9 @@ if is_default():
         ### Who is lost
 
         The two chambers respond very differently, as the paper says. The House loses at most
-        {us["lost"].max():.1%} of its nodes in any year, and its modularity changes by
-        {us["modularity_change"].abs().mean():.4f} on average. That is just within the paper's
-        2%, and at a threshold of 0.55 the loss reaches {US["overlap 0.55"]["lost"].max():.1%}.
+        {us["lost"].max():.1%} of its nodes in any year. That is just within the paper's 2%, and
+        at a threshold of 0.55 the loss reaches {US["overlap 0.55"]["lost"].max():.1%}. Its
+        modularity changes by {us["modularity_change"].abs().mean():.4f} on average.
 
         Brazil loses {br["lost"].min():.0%} to {br["lost"].max():.0%}, where the paper reports up to
         66%. That gap is within the choice of a threshold: the largest loss is {at_low:.0%} at 0.40

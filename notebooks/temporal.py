@@ -243,8 +243,9 @@ if is_default():
         ## The paper's claims
 
         We test them by the standard of [the first of these chapters](communities.ipynb), and under
-        the readings of [the second](strong_ties.ipynb). For Brazil we take the pairs of years
-        within a legislature, as the paper's table seems to; all pairs are one more reading.
+        the readings of [the second](strong_ties.ipynb). The contrast between the countries takes
+        all pairs of years. For Brazil's own numbers we take the pairs within a legislature, as the
+        paper's table seems to; all pairs are one more reading.
     """)
 
 
@@ -325,8 +326,9 @@ if is_default():
         {us.loc[~us["election"], "persistence"].mean():.0%} otherwise.
 
         Brazil is the less stable on both measures under every reading, but the gap in persistence
-        can be much smaller. With attendance of a third and edges from 0.8, up to
-        {br_means["persistence"].max():.0%} of its polarized deputies persist.
+        can be much smaller. With attendance of a third and edges from 0.8,
+        {br_means.loc["attendance of a third, edges from 0.8", "persistence"]:.0%} of its polarized
+        deputies persist in an average year.
     """)
 
 # %% tags=["hide-input"]
@@ -456,9 +458,9 @@ if is_default():
         These are the years of President Rousseff's impeachment. Of our
         {polarized["BR"][2015].labels.nunique()} polarized communities in 2015,
         {fates.loc[2015, "lasting"]} have members who persist into 2016. The paper has 4 of 9, and
-        no reading gives fewer than {min(rows.loc[2015, "lasting"] for rows in BR.values())}. It
-        finds two communities of nothing but newcomers in 2016 and one in 2017, where we find
-        {fates.loc[2015, "new"]} and {fates.loc[2016, "new"]}.
+        no reading gives fewer than {min(rows.loc[2015, "lasting"] for rows in BR.values())} that
+        last. It finds two communities of nothing but newcomers in 2016 and one in 2017, where we
+        find {fates.loc[2015, "new"]} and {fates.loc[2016, "new"]}.
     """)
 
 # %% tags=["hide-input"]

@@ -248,7 +248,7 @@ if is_default():
     recent, worst = checks.query("2003 <= year <= 2017"), checks.loc[checks["correlation"].idxmin()]
     assert worst["year"] < 2003
     say(f"""
-        We go on to use the positions only for 2003 to 2017, when the lowest correlation in any
+        This chapter uses the positions for 2003 to 2017, when the lowest correlation in any
         House is {recent["correlation"].min():.2f}. Earlier it dips to {worst["correlation"]:.2f},
         in the {ordinal(int(worst["congress"]))}. Within a party it falls as low as
         {checks[["democrat", "republican"]].min(axis=None):.2f}: the positions place the camps well,

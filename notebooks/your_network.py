@@ -136,8 +136,9 @@ measures(
 # Hohmann, Devriendt and Coscia (2023) define δ as [the distance between the two
 # sides](definition.ipynb). It grows as opinions get more extreme, as like links to like, and as the camps lose the
 # paths between them. It also grows with the size of a network and falls with its density, which
-# [our standardized δ](comparing.ipynb) takes out. That is sigma, the spread of opinions, times the
-# root of tau, the number of steps for which a random walker keeps hearing the same opinion.
+# [our standardized δ](comparing.ipynb) largely takes out. That is sigma, the spread of opinions,
+# times the root of tau, the number of steps for which a random walker keeps hearing the same
+# opinion.
 #
 # ## What was read
 #
