@@ -36,7 +36,6 @@ from polarbook import InputError, layout, polarization
 from polarbook.compendium.page import begin, finish, is_default, save, say, show, table
 from polarbook.datasets import reddit, sources
 from polarbook.measures.affective import affective_polarization, hostility_test
-from polarbook.measures.assortativity import assortativity
 from polarbook.measures.correlation import correlation_test, network_correlation
 from polarbook.measures.permutation import holm
 from polarbook.measures.resistance import resistance_matrix
@@ -205,7 +204,8 @@ variance under it, and the nudge along one of them gives a "correlation" of {nud
 # And whatever well-connected people have more of seems concentrated. So each measure gets a test
 # whose shuffles keep what would mislead:
 #
-# - **Hostility.** Opinions are shuffled over people, and every tie keeps its hostility. Each
+# - **Hostility.** Each person's general level of hostility, and of disagreement, is taken out
+#   first, which leaves a *partial* correlation. Opinions are then shuffled over people. Each
 #   correlation is divided by a standard error that allows for ties with a person in common
 #   (Aronow, Samii and Assenova 2015).
 # - **Correlation.** An issue is split into the eigenvectors of the network's random walk, and each
@@ -248,9 +248,11 @@ def trial(number):
     a, b = (smooth_opinions(group, 0, rng) for _ in range(2))
     smooth_a, smooth_b = (smooth_opinions(group, 5, rng) for _ in range(2))
     few, hubs = rng.random(len(group)) < 0.1, group.degrees >= np.sort(group.degrees)[-3]
+    sides = group.nodes.values % 2 * 2 - 1
     found = {
         ("Hostility", "A tenth are rude", False): on_hostility(group, a, few, rng),
         ("Hostility", "The hubs are rude", False): on_hostility(group, a, hubs, rng),
+        ("Hostility", "Two sides, rude hubs", False): on_hostility(group, sides, hubs, rng),
         ("Hostility", "Rude people, smooth opinions", False): on_hostility(
             group, smooth_a, few, rng
         ),
@@ -305,14 +307,11 @@ table(
 # %% tags=["remove-input"]
 if is_default():
     rates = levels.set_index("situation")
-    hard = rates.loc["Both are smooth", "rejected"]
-    null = rates.query("not effect").drop("Both are smooth")
-    assert null["rejected"].between(0.02, 0.08).all() and hard > 0.08
+    null = rates.query("not effect")
+    assert null["rejected"].between(0.02, 0.08).all()
     say(f"""With nothing to find, our tests reject in {null["rejected"].min():.1%} to
     {null["rejected"].max():.1%} of the trials, where the usual ones reach
-    {null["usual_rejected"].max():.0%}. One row is an exception. When opinions and rudeness are
-    both smooth, whole regions are alike in both, and our test finds a link that is not there in
-    {hard:.0%} of the trials. The tests do find the real effects, in
+    {null["usual_rejected"].max():.0%}. The tests do find the real effects, in
     {rates.query("effect")["rejected"].min():.0%} to
     {rates.query("effect")["rejected"].max():.0%} of groups this small.""")
 
@@ -346,6 +345,7 @@ def measure_hostility(number, group):
         "correlation": test.correlation,
         "correlation_low": test.low,
         "correlation_high": test.high,
+        "partial_correlation": test.partial,
         "p_value": test.p_value,
     }
 
@@ -358,6 +358,7 @@ headings = {
     "group": "Group",
     "affective": "Affective",
     "correlation": "Correlation",
+    "partial_correlation": "Partial",
     "p_holm": "Adjusted p",
     "p_value": "p",
     "delta": "δ",
@@ -366,9 +367,9 @@ headings = {
 }
 table(
     results[list(headings)].rename(columns=headings),
-    caption="""**Affective polarization in each group.** The p-values are two-sided, and adjusted
-    for the number of groups by Holm's method.""",
-    formats=dict.fromkeys(["Affective", "Correlation", "Adjusted p", "p"], ".3f"),
+    caption="""**Affective polarization in each group.** The p-values are for the partial
+    correlation. They are two-sided, and adjusted for the number of groups by Holm's method.""",
+    formats=dict.fromkeys(["Affective", "Correlation", "Partial", "Adjusted p", "p"], ".3f"),
 )
 show(
     plots.hostility_by_group(results),
@@ -380,21 +381,24 @@ show(
 
 # %% tags=["remove-input"]
 if is_default():
-    (clear,) = results.query("p_holm <= 0.05")["group"]
+    first, second = results.query("p_holm <= 0.05 and partial_correlation > 0")["group"]
+    unclear = results.query("p_holm > 0.05")
+    explained = unclear.query("correlation_low > 0")
+    assert (
+        len(unclear) == 4 and len(explained) == 2 and explained["partial_correlation"].max() < 0.1
+    )
     overall = stats.ttest_1samp(results["correlation"], 0).confidence_interval()
     everyone = pd.concat(group.opinions for group in chosen.values())
     assert 0 < overall.low < 0.05 and results["correlation"].max() < 0.3
-    alike = [assortativity(group.network, group.opinions) for group in chosen.values()]
-    assert max(alike) < 0.05
     say(f"""Perhaps a little. The correlation is positive in {(results["correlation"] > 0).sum()}
-    of the six groups, and {(results["p_value"] <= 0.05).sum()} would pass a test on their own.
-    After the correction for six tests only group {clear} does, and for the others the question
-    stays open. Taking the groups as six independent readings, the mean correlation is
+    of the six groups. Taking them as six independent readings, its mean is
     {results["correlation"].mean():.2f}, with a 95% interval from {overall.low:.2f} to
-    {overall.high:.2f}.
+    {overall.high:.2f}. Groups {first} and {second} pass our test, also after the correction for six
+    tests: there, the same people are more toxic with those who disagree. In groups
+    {" and ".join(map(str, explained["group"]))} the interval lies above 0, but little is left once
+    each person's general level is taken out. For these and the other two, the question stays open.
 
-    The test's weak case does not arise here, since opinions are not smooth: their assortativity
-    runs from {min(alike):.2f} to {max(alike):.2f}. But the groups are one-sided, and may not speak
+    The groups are one-sided, and may not speak
     for an evenly divided public: {(everyone < 0).mean():.0%} of their
     members place themselves left of the centre, and {(everyone > 0).mean():.0%} right of it.""")
 
@@ -464,7 +468,8 @@ save(
         "correlation": "Spearman's, over ties, of the gap in opinion with a classifier's toxicity.",
         "correlation_low": "The lower end of its 95% interval.",
         "correlation_high": "The upper end.",
-        "p_value": "Two-sided, against no correlation.",
+        "partial_correlation": "The correlation, given each person's general level of both.",
+        "p_value": "Two-sided, against no partial correlation.",
         "p_holm": "The same, adjusted for the number of groups.",
         "alignment": "The mean absolute network correlation over the pairs of issues.",
         "alignment_by_chance": "Its mean over the shuffles.",

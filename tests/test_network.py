@@ -179,3 +179,8 @@ def test_from_edges_matches_a_dense_tally():
     np.fill_diagonal(dense, 0)
     network = Network.from_edges(i, j, weights, range(30), "sum")
     np.testing.assert_allclose(network.adjacency.toarray(), dense + dense.T)
+
+
+def test_ends_with_usual_names_need_not_be_the_first_columns():
+    edges = pd.DataFrame({"wave": [1, 2], "From": [0, 1], "To": [1, 2]})
+    assert sorted(as_network(edges).to_networkx().edges) == [(0, 1), (1, 2)]

@@ -10,6 +10,12 @@ from scipy import sparse
 
 from polarbook.errors import InputError, short_list
 
+PAIRS = [
+    *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
+    *(("sender", "receiver"), ("follower", "followee"), ("fromnodeid", "tonodeid")),
+    *(("sourceid", "targetid"), ("fromid", "toid"), ("origem", "destino"), ("origen", "destino")),
+    *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
+]
 UNWEIGHTED = "or ignore all weights with `weight=None`."
 
 
@@ -66,7 +72,9 @@ def table_edges(table: pd.DataFrame, weight: str | int | None) -> Edges:
         raise InputError(
             f"No column is named {weight!r}. Choose among {short_list(table.columns)}."
         )
-    columns = [named[end] for end in ("source", "target") if end in named]
+    pairs = [pair for pair in PAIRS if {*pair} <= {*named}]
+    usual = pairs[0] if len(pairs) == 1 else ("source", "target")
+    columns = [named[end] for end in usual if end in named]
     columns += [column for column in table.columns if column not in (*columns, found)]
     if len(columns) < 2 or not table.columns.is_unique:
         raise InputError("A table of edges needs two distinct columns, 'source' and 'target'.")
@@ -131,6 +139,15 @@ def networkx_edges(graph: Any, weight: str | int | None) -> Edges:
     if weight is not None and any(data) and any(weight in edge for edge in data):
         weights = [edge.get(weight, 1) for edge in data]
     return Edges(source, target, weights, as_ids(graph))
+
+
+def mean_by_pair(values: Any, listed: Any, wanted: Any) -> np.ndarray:
+    """Average the values of the `listed` pairs, in either direction, for each `wanted` pair."""
+
+    def keys(ends: Any) -> np.ndarray:
+        return np.minimum(*ends).astype(np.int64) << 32 | np.maximum(*ends)
+
+    return pd.Series(values).groupby(keys(listed)).mean().reindex(keys(wanted)).to_numpy()
 
 
 def as_ids(nodes: Iterable[Any]) -> pd.Index:

@@ -155,9 +155,9 @@ def test_hostility_gives_the_affective_polarization(polarbook, tmp_path):
     found = polarbook("measure", edges, opinions, "--hostility", "rude", "--json")
     assert found["affective"] == pytest.approx(2.671329)
     assert 0 < found["affective_p_value"] <= 1
-    (opinions).write_text("node,opinion\na,-1\nb,-.8\ne,1\n")
+    opinions.write_text("node,opinion\na,-1\nb,-.8\nc,0\nd,.4\n")
     found = polarbook("measure", edges, opinions, "--hostility", "rude", "--keep-missing", "--json")
-    assert "both ends" in found["not_computed"]["affective"]
+    assert found["affective"] == pytest.approx(found["delta"])
 
 
 def test_issues_are_correlated_and_missing_answers_counted(polarbook, path_of_five):

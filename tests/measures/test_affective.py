@@ -2,7 +2,7 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.stats import spearmanr
+from scipy.stats import rankdata, spearmanr
 
 from polarbook.datasets import reddit
 from polarbook.errors import InputError
@@ -113,11 +113,48 @@ def trial(rng, steps, rude, effect=0):
 
 
 @pytest.mark.parametrize(("steps", "rude"), [(0, 0), (0, 3), (4, 3)])
-def test_the_test_keeps_its_level_and_agrees_with_its_interval(steps, rude):
+def test_the_test_keeps_its_level(steps, rude):
     rng = np.random.default_rng(1)
     results = [trial(rng, steps, rude) for _ in range(250)]
     assert 0.02 <= np.mean([found.p_value <= 0.05 for found in results]) <= 0.08
-    assert all((found.p_value <= 0.05) != (found.low <= 0 <= found.high) for found in results)
+    assert 0.92 <= np.mean([found.low <= 0 <= found.high for found in results]) <= 0.98
+
+
+def test_rude_hubs_between_two_sides_are_not_taken_for_hostile_disagreement():
+    rng, p_values = np.random.default_rng(0), []
+    for _ in range(300):
+        network = degree_corrected_blocks(
+            np.arange(100) % 2, 8, 0.2, rng, activities(100, 1.5, rng)
+        )
+        i, j, _ = network.edges()
+        rudeness = 10 * (network.degrees >= np.sort(network.degrees)[-3])
+        hostility = rudeness[i] + rudeness[j] + rng.normal(size=len(i))
+        sides = network.nodes.to_numpy() % 2 * 2 - 1
+        p_values.append(hostility_test(network, sides, hostility, shuffles=39, seed=rng).p_value)
+    assert 0.02 <= np.mean(np.less_equal(p_values, 0.05)) <= 0.08
+
+
+def test_the_partial_correlation_is_that_of_a_regression_on_people():
+    network, rng = as_network(nx.karate_club_graph()), np.random.default_rng(0)
+    (i, j, _), opinions, hostility = network.edges(), rng.uniform(-1, 1, 34), rng.random(78)
+    people = np.eye(34)[i] + np.eye(34)[j]
+    ranks = rankdata([abs(opinions[i] - opinions[j]), hostility], axis=1).T
+    expected = np.corrcoef((ranks - people @ np.linalg.lstsq(people, ranks)[0]).T)[0, 1]
+    assert hostility_test(network, opinions, hostility).partial == pytest.approx(expected)
+
+
+def test_on_a_tree_rudeness_explains_everything():
+    found = hostility_test(GRAPH, OPINIONS)
+    assert (found.partial, found.p_value) == (0, 1)
+
+
+def test_carriers_count_for_delta_and_their_edges_need_no_hostility():
+    graph = nx.compose(GRAPH, nx.path_graph("axe"))
+    found = hostility_test(graph, OPINIONS, keep_missing=True)
+    assert found.correlation == pytest.approx(hostility_test(GRAPH, OPINIONS).correlation)
+    assert affective_polarization(graph, OPINIONS, keep_missing=True) == pytest.approx(
+        found.correlation * polarization(graph, OPINIONS, keep_missing=True)
+    )
 
 
 def test_the_test_finds_real_hostility():

@@ -112,3 +112,15 @@ def test_where_there_is_no_interval_and_no_test(graph, spread, reason):
     found = standardized_interval(graph, spread * np.repeat([-1, 1], len(graph) // 2))
     assert reason in found.no_interval
     assert np.isnan([found.low, found.high, ratio_test(found, found).p_value]).all()
+
+
+def test_a_lower_share_of_answers_is_not_taken_for_less_polarization():
+    rng, results = np.random.default_rng(0), []
+    for _ in range(200):
+        network = degree_corrected_blocks(np.arange(200) % 2, 12, 0.1, rng)
+        opinions = (network.nodes.to_numpy() % 2 * 2 - 1) * rng.uniform(0.2, 1, len(network))
+        fewer = np.where(rng.random(len(network)) < 0.3, np.nan, opinions)
+        a, b = (standardized_interval(network, o, keep_missing=True) for o in (opinions, fewer))
+        results.append(ratio_test(a, b, paired=True))
+    assert np.mean([found.p_value <= 0.05 for found in results]) <= 0.07
+    assert all((found.p_value <= 0.05) != (found.low <= 1 <= found.high) for found in results)

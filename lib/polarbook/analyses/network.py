@@ -28,6 +28,7 @@ AFFECTIVE = [
     "hostility_correlation",
     "hostility_low",
     "hostility_high",
+    "hostility_partial",
     "affective_p_value",
 ]
 ALIGNMENT = ["alignment", "alignment_chance", "alignment_p_value"]
@@ -235,14 +236,12 @@ def _corrected(found: NetworkMeasures, noise: float, seed: int) -> measures.Inte
 
 @waiting("Testing hostility")
 def _affective(found: NetworkMeasures, hostility: np.ndarray, seed: int) -> list[float]:
-    if found.opinions.hasnans:
-        raise InputError("It needs an opinion at both ends of every edge, and some are missing.")
     shuffles = affordable_solves(found.network)
     test = measures.hostility_test(
-        found.network, found.opinions, hostility, shuffles=shuffles, seed=seed
+        found.network, found.opinions, hostility, shuffles=shuffles, seed=seed, keep_missing=True
     )
     affective = found.values["delta"] * test.correlation
-    return [affective, test.correlation, test.low, test.high, test.p_value]
+    return [affective, test.correlation, test.low, test.high, test.partial, test.p_value]
 
 
 @waiting("Correlating the issues")

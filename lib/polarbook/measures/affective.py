@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from scipy.sparse.linalg import lsqr
 
 from polarbook import conversion
 from polarbook.errors import InputError, short_list
@@ -27,13 +28,16 @@ class HostilityTest:
         Spearman's correlation, over the edges, of the gap in opinion with hostility.
     low, high
         Its 95% interval.
+    partial
+        The partial correlation, given each person's general level of hostility and of gap.
     p_value
-        Two-sided, against no correlation.
+        Two-sided, against a `partial` correlation of 0.
     """
 
     correlation: float
     low: float
     high: float
+    partial: float
     p_value: float
 
 
@@ -44,6 +48,7 @@ def affective_polarization(
     *,
     weight: str | None = "weight",
     largest_component: bool = False,
+    keep_missing: bool = False,
 ) -> float:
     r"""Return delta times the rank correlation of disagreement with hostility.
 
@@ -67,6 +72,9 @@ def affective_polarization(
         The edge attribute or column that holds the strength of each tie. None ignores weights.
     largest_component : bool
         Measure the largest connected component of a disconnected graph.
+    keep_missing : bool
+        Keep the nodes that have no opinion, as carriers of ties for delta. The correlation then
+        runs over the edges with an opinion at both ends.
 
     Returns
     -------
@@ -92,9 +100,11 @@ def affective_polarization(
     >>> round(affective_polarization(ties, {"a": -1, "b": -1, "c": 1}), 3)
     1.491
     """
-    network, values = network_and_opinions(graph, opinions, weight, largest_component)
-    gaps, hostile = _observed_ranks(network, values, _edge_hostility(graph, network, hostility))
-    return polarization(network, values) * float(gaps @ hostile)
+    network, values = network_and_opinions(
+        graph, opinions, weight, largest_component, keep_missing=keep_missing
+    )
+    *_, gaps, hostile = _ranked_edges(graph, network, values, hostility)
+    return polarization(network, values, keep_missing=keep_missing) * float(gaps @ hostile)
 
 
 def hostility_test(
@@ -106,19 +116,23 @@ def hostility_test(
     seed: Seed = 0,
     weight: str | None = "weight",
     largest_component: bool = False,
+    keep_missing: bool = False,
 ) -> HostilityTest:
-    """Test the correlation in :func:`affective_polarization`, by shuffling opinions over people.
+    """Test whether people are more hostile to those who disagree, beyond their general rudeness.
 
-    Every edge keeps its ends and its hostility, so a rude person stays rude to all their
-    contacts. Each correlation is divided by a standard error that lets edges with a person in
-    common depend on each other, which keeps the test's level when neighbours think alike. It
-    rejects too often if rudeness and opinions both vary smoothly over the network, or if the
-    opinions are just two separate sides and a few rude hubs reach much of the network. This test
-    is ours, not the authors'.
+    A rude hub with many ties to the other side makes the correlation in
+    :func:`affective_polarization` positive, although it treats everyone alike. So the test first
+    fits each edge's ranks in hostility and in gap as the sum of a level for each end, and
+    correlates what is left. Opinions are then shuffled over people. Each correlation is divided
+    by a standard error that lets edges with a person in common depend on each other. The interval
+    is for the plain correlation, from the same shuffles.
+
+    On a tree the levels explain everything, and the p-value is 1. This test is ours, not the
+    authors'.
 
     Parameters
     ----------
-    graph, opinions, hostility, weight, largest_component
+    graph, opinions, hostility, weight, largest_component, keep_missing
         As for :func:`affective_polarization`, which also gives the errors.
     shuffles : int
         The number of shuffles. Each sorts the edges once, and none needs a solve.
@@ -129,72 +143,110 @@ def hostility_test(
     -------
     HostilityTest
     """
-    network, values = network_and_opinions(graph, opinions, weight, largest_component)
-    gaps, hostile = _observed_ranks(network, values, _edge_hostility(graph, network, hostility))
-    i, j, _ = network.edges()
+    network, values = network_and_opinions(
+        graph, opinions, weight, largest_component, keep_missing=keep_missing
+    )
+    i, j, gaps, hostile = _ranked_edges(graph, network, values, hostility)
     people = sparse.eye_array(len(network), format="csr")
     incidence = people[i] + people[j]
+    residuals = _without_levels(hostile, incidence)
 
-    def correlation_and_error(ranks: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        correlation = ranks @ hostile
-        influence = ranks * hostile - correlation[:, None] * (ranks**2 + hostile**2) / 2
-        by_edge, by_person = (influence**2).sum(axis=1), ((influence @ incidence) ** 2).sum(axis=1)
-        # The sum over people counts each edge twice. The floor is for a perfect correlation.
-        return correlation, np.sqrt(np.maximum(by_person - by_edge, by_edge)) + 1e-12
+    def plain_scores(ranks: np.ndarray) -> np.ndarray:
+        return abs(np.divide(*_correlation_and_error(ranks, hostile, incidence)))
 
-    rng, scores = generator(seed, "hostility"), []
+    def partial_scores(ranks: np.ndarray) -> np.ndarray:
+        # The gaps' levels affect only the standard error, for which three damped steps are enough.
+        step = 2 / 3 / np.maximum(incidence.sum(axis=0), 1)
+        for _ in range(3):
+            ranks = ranks - (ranks @ incidence * step) @ incidence.T
+        return abs(np.divide(*_correlation_and_error(_normalized(ranks), residuals, incidence)))
+
+    rng, scored, batches = generator(seed, "hostility"), ~np.isnan(values), []
     for size in batch_sizes(shuffles, len(i)):
-        orders = rng.permuted(np.tile(values, (size, 1)), axis=1)
+        orders = np.tile(values, (size, 1))
+        orders[:, scored] = rng.permuted(orders[:, scored], axis=1)
         # Gaps lie in [0, 1], so adding 2 for each row lets one sort rank them all.
         ranks = _ranks(_gaps(orders, i, j) + 2 * np.arange(size)[:, None])
-        scores.append(abs(np.divide(*correlation_and_error(ranks))))
-    shuffled = np.concatenate(scores)
-    (correlation,), (error,) = correlation_and_error(gaps[None])
-    margin = error * np.quantile(np.append(shuffled, np.inf), 0.95, method="inverted_cdf")
+        batches.append([plain_scores(ranks), partial_scores(ranks)])
+    plain, by_chance = np.hstack(batches)
+
+    (correlation,), (error,) = _correlation_and_error(gaps[None], hostile, incidence)
+    margin = error * np.quantile(np.append(plain, np.inf), 0.95, method="inverted_cdf")
     low, high = np.clip([correlation - margin, correlation + margin], -1, 1).tolist()
-    p_value = upper_tail(abs(correlation) / error, shuffled)
-    return HostilityTest(float(correlation), low, high, p_value)
+    partial = float(_without_levels(gaps, incidence) @ residuals)
+    p_value = upper_tail(partial_scores(gaps[None])[0], by_chance) if partial else 1.0
+    return HostilityTest(float(correlation), low, high, partial, p_value)
 
 
-def _observed_ranks(
-    network: Network, opinions: np.ndarray, hostility: np.ndarray
+def _without_levels(ranks: np.ndarray, incidence: sparse.csr_array) -> np.ndarray:
+    """Subtract the best sum of a level for each end, and normalize what is left."""
+    scaled = incidence / np.sqrt(np.maximum(incidence.sum(axis=0), 1))
+    # Only long chains need more steps, and the shuffles are valid for a partial fit too.
+    levels = lsqr(scaled, ranks, atol=1e-10, btol=1e-10, iter_lim=500)[0]
+    return _normalized(ranks - scaled @ levels)
+
+
+def _normalized(rows: np.ndarray) -> np.ndarray:
+    """Scale each row to length 1, or to 0 if it holds only rounding errors."""
+    length = np.linalg.norm(rows, axis=-1, keepdims=True)
+    return rows / np.where(length > 1e-6, length, np.inf)
+
+
+def _correlation_and_error(
+    gaps: np.ndarray, hostile: np.ndarray, incidence: sparse.csr_array
 ) -> tuple[np.ndarray, np.ndarray]:
+    correlation = gaps @ hostile
+    influence = gaps * hostile - correlation[:, None] * (gaps**2 + hostile**2) / 2
+    by_edge, by_person = (influence**2).sum(axis=1), ((influence @ incidence) ** 2).sum(axis=1)
+    # The sum over people counts each edge twice. The floor is for a perfect correlation.
+    return correlation, np.sqrt(np.maximum(by_person - by_edge, by_edge)) + 1e-12
+
+
+def _ranked_edges(
+    graph: Any, network: Network, opinions: np.ndarray, hostility: Any
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """Return the ends of the edges that have two opinions, and their ranks in gap and hostility."""
+    i, j, _ = network.edges()
+    scored = ~np.isnan(opinions[i] - opinions[j])
+    if not scored.any():
+        raise InputError("No edge has an opinion at both of its ends.")
+    i, j = i[scored], j[scored]
     # Single precision lets two means tie that differ only by rounding.
-    gaps, hostile = _ranks(_gaps(opinions, *network.edges()[:2])), _ranks(hostility.astype("f4"))
+    hostile = _ranks(_edge_hostility(graph, network, hostility, i, j).astype("f4"))
+    gaps = _ranks(_gaps(opinions, i, j))
     for name, ranks in {"gap in opinion": gaps, "hostility": hostile}.items():
         if not ranks.any():
             raise InputError(
                 f"Every edge has the same {name}, so hostility has no correlation with "
                 "disagreement, and affective polarization is undefined."
             )
-    return gaps, hostile
+    return i, j, gaps, hostile
 
 
 def _gaps(opinions: np.ndarray, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     # Equal steps of a scale must tie, although 0.6 - 0.4 and 0.4 - 0.2 differ as floats.
-    return np.round(abs(opinions[..., i] - opinions[..., j]) / (np.ptp(opinions) or 1), 6)
+    width = np.nanmax(opinions) - np.nanmin(opinions)
+    return np.round(abs(opinions[..., i] - opinions[..., j]) / (width or 1), 6)
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:
     """Rank the values, then centre and normalize each row: a dot product is then Spearman's."""
     _, place, counts = np.unique(values, return_inverse=True, return_counts=True)
     ranks = (counts.cumsum() - counts / 2)[place]
-    ranks -= ranks.mean(axis=-1, keepdims=True)
-    length = np.linalg.norm(ranks, axis=-1, keepdims=True)
-    return ranks / np.where(length > 0, length, 1)
+    return _normalized(ranks - ranks.mean(axis=-1, keepdims=True))
 
 
-def _edge_hostility(graph: Any, network: Network, hostility: Any) -> np.ndarray:
-    """Return the hostility of each of ``network.edges()``: the mean of its listings."""
+def _edge_hostility(
+    graph: Any, network: Network, hostility: Any, i: np.ndarray, j: np.ndarray
+) -> np.ndarray:
+    """Return the hostility of each edge from `i` to `j`: the mean of its listings."""
     source, target, listed, ids = _listings(graph, hostility)
     ends = network.nodes.get_indexer(ids)[np.array([source, target], dtype=int)]
     try:
-        numbers = pd.Series(pd.Series(listed).to_numpy(dtype=float, na_value=np.nan))
+        numbers = pd.Series(listed).to_numpy(dtype=float, na_value=np.nan)
     except (TypeError, ValueError) as error:
         raise InputError(f"Hostility must be numbers ({error}).") from None
-    means = numbers.groupby(ends.min(axis=0) * len(network) + ends.max(axis=0)).mean()
-    i, j, _ = network.edges()
-    values = means.reindex(i.astype(np.int64) * len(network) + j).to_numpy()
+    values = conversion.mean_by_pair(numbers, ends, (i, j))
     if (bad := ~np.isfinite(values)).any():
         named = [
             f"{a} - {b}" for a, b in zip(*(network.nodes[e[bad]] for e in (i, j)), strict=True)

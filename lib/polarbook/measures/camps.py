@@ -54,10 +54,10 @@ def two_camps(graph: Any, opinions: Any) -> Any:
         return within + 2 * (xlogy(cut, cut) - xlogy(left, left) - xlogy(right, right))
 
     while True:
-        loyalty = camps * (network.adjacency @ camps)
-        cut, right = (degrees - loyalty).sum() / 4, degrees[camps > 0].sum()
+        own_less_other = camps * (network.adjacency @ camps)
+        cut, right = (degrees - own_less_other).sum() / 4, degrees[camps > 0].sum()
         gains = np.round(
-            likelihood(cut + loyalty, right - camps * degrees) - likelihood(cut, right), 6
+            likelihood(cut + own_less_other, right - camps * degrees) - likelihood(cut, right), 6
         )
         if gains.max() <= 0:
             return pd.Series(camps, network.nodes) if is_labelled(opinions) else camps

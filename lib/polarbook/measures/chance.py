@@ -8,6 +8,7 @@ import numpy as np
 from polarbook.errors import InputError
 from polarbook.measures.multipolar import network_and_offsets
 from polarbook.measures.opinions import centred, network_and_opinions
+from polarbook.measures.permutation import upper_tail
 from polarbook.measures.shuffles import affordable_solves, shuffled_scores
 from polarbook.measures.traces import row_sums
 from polarbook.sweeps import Seed
@@ -165,6 +166,4 @@ def shuffle_test(
     )
     solver, count = network.solver, affordable_solves(network) if shuffles is None else shuffles
     shuffled = shuffled_scores(lambda b: solver.energy(centred(b), 1e-7), values, count, seed)
-    # A tie counts against the finding, even if the solver's error breaks it.
-    as_large = np.sum(shuffled >= solver.energy(centred(values)) * (1 - 1e-6))
-    return float((1 + as_large) / (1 + count)), np.sqrt(shuffled)
+    return upper_tail(solver.energy(centred(values)), shuffled, rtol=1e-6), np.sqrt(shuffled)

@@ -97,7 +97,7 @@ def what_if(
     return WhatIf(search.new_ties(strength), search.lost_ties(), search.moves(), search.candidates)
 
 
-def fall(gap: np.ndarray, resistance: np.ndarray, added: Any) -> np.ndarray:
+def square_drop(gap: np.ndarray, resistance: np.ndarray, added: Any) -> np.ndarray:
     """Return how far delta squared falls when weight is added across a gap in potential."""
     return added * gap**2 / (1 + added * resistance)
 
@@ -123,11 +123,13 @@ class _Search:
                 resistance = 1 / self.network.degrees[u] + 1 / self.network.degrees[v]
             else:
                 resistance = resistances(self.network, u, v, self.inverse)
-            falls = fall(self.x[u] - self.x[v], resistance, strength)
+            falls = square_drop(self.x[u] - self.x[v], resistance, strength)
             leaders = self._largest(falls, self.candidates or self.count)
             shortlist.append((u[leaders], v[leaders]))
         u, v = np.hstack(shortlist)
-        falls = fall(self.x[u] - self.x[v], resistances(self.network, u, v, self.inverse), strength)
+        falls = square_drop(
+            self.x[u] - self.x[v], resistances(self.network, u, v, self.inverse), strength
+        )
         return self._table(
             falls, -falls, source=self.network.nodes[u], target=self.network.nodes[v]
         )
@@ -139,19 +141,19 @@ class _Search:
             u, v, w = (part[(ties[u] > 1) & (ties[v] > 1)] for part in (u, v, w))
             # No detour conducts better than the two ends' other ties, in series.
             detour = 1 / (1 / (others[u] - w) + 1 / (others[v] - w))
-            rises = -fall(self.x[u] - self.x[v], 1 / (w + detour), -w)
+            rises = -square_drop(self.x[u] - self.x[v], 1 / (w + detour), -w)
             u, v, w = (part[self._largest(rises, self.candidates)] for part in (u, v, w))
         resistance = resistances(self.network, u, v, self.inverse)
         has_detour = w * resistance < 1 - 1e-6
         u, v, w, resistance = (part[has_detour] for part in (u, v, w, resistance))
-        rises = -fall(self.x[u] - self.x[v], resistance, -w)
+        rises = -square_drop(self.x[u] - self.x[v], resistance, -w)
         return self._table(rises, rises, source=self.network.nodes[u], target=self.network.nodes[v])
 
     def moves(self) -> pd.DataFrame:
         who, b, x = np.flatnonzero(self.scored), self.b, self.x
         if self.inverse is None:
-            hopes = 2 * b * x - b**2 / self.network.degrees
-            who, own = who[self._largest(hopes[who], self.candidates)], []
+            rough_falls = 2 * b * x - b**2 / self.network.degrees
+            who, own = who[self._largest(rough_falls[who], self.candidates)], []
             for batch in batches(len(who), "Trying moves"):
                 units = np.where(self.scored, who[batch, None] == np.arange(len(b)), np.nan)
                 own.extend(self.network.solver.energy(centred(units.T)))

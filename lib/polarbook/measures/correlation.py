@@ -9,10 +9,9 @@ import pandas as pd
 from scipy import linalg
 
 from polarbook.errors import InputError, short_list
-from polarbook.laplacian import DENSE_LIMIT
 from polarbook.measures.opinions import network_and_values
 from polarbook.measures.permutation import batch_sizes, upper_tail
-from polarbook.measures.resistance import resistance_matrix
+from polarbook.measures.resistance import all_resistances
 from polarbook.network import Network
 from polarbook.progress import waiting
 from polarbook.sweeps import Seed, generator
@@ -197,12 +196,7 @@ def _centred(values: np.ndarray, names: pd.Index) -> np.ndarray:
 
 def _closeness(network: Network) -> np.ndarray:
     """Return W less 1, which acts alike on centred vectors and keeps more digits."""
-    if len(network) > DENSE_LIMIT:
-        raise InputError(
-            f"Network correlation needs every pair of nodes, so it takes at most {DENSE_LIMIT:,}, "
-            f"and the graph has {len(network):,}. Measure a part of it."
-        )
-    closeness = -resistance_matrix(network).to_numpy()
+    closeness = -all_resistances(network, "Network correlation")
     return np.expm1(closeness, out=closeness)
 
 

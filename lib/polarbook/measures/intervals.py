@@ -33,6 +33,8 @@ class Estimate:
         The standard error of the logarithm of `standardized`.
     freedom
         The error's degrees of freedom: few if the result rests on few ties or few people.
+    scored_share
+        The share of the nodes that have an opinion, with each weighted by its degree.
     nodes, ends
         The ids, and in two rows the positions among them of each tie's ends.
     influence
@@ -45,6 +47,7 @@ class Estimate:
     no_interval: str
     error: float
     freedom: float
+    scored_share: float
     nodes: pd.Index = field(repr=False)
     ends: np.ndarray = field(repr=False)
     influence: np.ndarray = field(repr=False)
@@ -100,10 +103,10 @@ def standardized_interval(
         graph, opinions, weight, largest_component, keep_missing=keep_missing
     )
     scored, (i, j, weights) = ~np.isnan(values), network.edges()
-    ends = np.array([i, j])
+    ends, share = np.array([i, j]), float(np.average(scored, weights=network.degrees))
     if np.ptp(values[scored]) == 0:
         reason, nan = "Everyone has the same opinion.", np.nan
-        return Estimate(0.0, nan, nan, reason, nan, nan, network.nodes, ends, 0 * weights)
+        return Estimate(0.0, nan, nan, reason, nan, nan, share, network.nodes, ends, 0 * weights)
 
     degrees = network.degrees * scored
     volume = degrees.sum()
@@ -117,17 +120,22 @@ def standardized_interval(
     # Between two equal camps, a walk crosses once in about 2 tau steps. The ties of a spanning
     # tree do not count, since a connected network cannot do without them.
     tau, evenness = energy / (degrees @ b**2), weights.mean() ** 2 / np.mean(weights**2)
-    spare_ties = evenness * (len(weights) - len(network)) * volume / network.degrees.sum()
+    spare_ties = evenness * (len(weights) - len(network)) * share
     bridges = spare_ties / (2 * tau)
     reason = _why_no_interval(network, scored.sum(), bridges, evenness)
     error, people = _dyadic_error(ends, influence)
     standardized, freedom = float(np.sqrt(energy / volume)), min(bridges, people)
     low, high = (np.nan, np.nan) if reason else _interval(standardized, error, freedom)
-    return Estimate(standardized, low, high, reason, error, freedom, network.nodes, ends, influence)
+    return Estimate(
+        standardized, low, high, reason, error, freedom, share, network.nodes, ends, influence
+    )
 
 
 def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
     """Test whether two standardized deltas differ.
+
+    The score falls as fewer nodes have an opinion, at most as the root of their share. If the two
+    shares differ, the interval is wider by that factor, and only the rest of the ratio is tested.
 
     Parameters
     ----------
@@ -149,8 +157,9 @@ def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
     if paired:
         error, people = _dyadic_error(*_differences(a, b))
         freedom = min(freedom, people)
-    p_value = 2 * stdtr(freedom, -abs(np.log(ratio)) / error)
-    return Ratio(ratio, *_interval(ratio, error, freedom), float(p_value))
+    allowance = abs(np.log(a.scored_share / b.scored_share)) / 2
+    p_value = 2 * stdtr(freedom, -max(abs(np.log(ratio)) - allowance, 0) / error)
+    return Ratio(ratio, *_interval(ratio, error, freedom, allowance), float(p_value))
 
 
 def _why_no_interval(network: Network, people: int, bridges: float, evenness: float) -> str:
@@ -175,8 +184,10 @@ def _dyadic_error(ends: np.ndarray, influence: np.ndarray) -> tuple[float, float
     return float(np.sqrt(max(by_person.sum() - by_tie, by_tie, _RTOL**2))), float(people)
 
 
-def _interval(value: float, error: float, freedom: float) -> tuple[float, float]:
-    factor = float(np.exp(stdtrit(freedom, 0.975) * error))
+def _interval(
+    value: float, error: float, freedom: float, allowance: float = 0
+) -> tuple[float, float]:
+    factor = float(np.exp(stdtrit(freedom, 0.975) * error + allowance))
     return value / factor, value * factor
 
 

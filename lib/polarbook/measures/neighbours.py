@@ -35,8 +35,12 @@ def neighbour_opinions(
     network, values = network_and_opinions(
         graph, opinions, weight, connected=False, keep_missing=keep_missing
     )
-    heard = network.adjacency @ ~np.isnan(values)
-    means = network.adjacency @ np.nan_to_num(values) / np.where(heard > 0, heard, np.nan)
+    scored_degree = network.adjacency @ ~np.isnan(values)
+    means = (
+        network.adjacency
+        @ np.nan_to_num(values)
+        / np.where(scored_degree > 0, scored_degree, np.nan)
+    )
     return pd.DataFrame({"opinion": values, "neighbours": means}, network.nodes).dropna()
 
 

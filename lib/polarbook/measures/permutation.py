@@ -21,14 +21,14 @@ def batch_sizes(shuffles: int, numbers: int) -> Iterator[int]:
         yield min(size, shuffles - start)
 
 
-def upper_tail(observed: float, shuffled: np.ndarray) -> float:
+def upper_tail(observed: float, shuffled: np.ndarray, rtol: float = 1e-9) -> float:
     """Return the share of the shuffles, and of the observed order itself, that reach `observed`.
 
     >>> upper_tail(3, np.array([1, 2, 3]))
     0.5
     """
     # A tie counts against the finding, even if rounding breaks it.
-    reached = np.sum(shuffled >= observed - 1e-9 * abs(observed))
+    reached = np.sum(shuffled >= observed - rtol * abs(observed))
     return float((1 + reached) / (1 + len(shuffled)))
 
 

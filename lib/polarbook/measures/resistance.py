@@ -98,6 +98,16 @@ def resistance_matrix(
     return pd.DataFrame(resistance, network.nodes, network.nodes, copy=False)
 
 
+def all_resistances(network: Network, measure: str) -> np.ndarray:
+    """Return the matrix of resistances for a `measure` that needs it, up to the dense limit."""
+    if len(network) > laplacian.DENSE_LIMIT:
+        raise InputError(
+            f"{measure} needs every pair of nodes, so it takes at most {laplacian.DENSE_LIMIT:,}, "
+            f"and the graph has {len(network):,}. Measure a part of it."
+        )
+    return resistance_matrix(network).to_numpy()
+
+
 def resistances(
     network: Network, u: np.ndarray, v: np.ndarray, inverse: np.ndarray | None = None
 ) -> np.ndarray:

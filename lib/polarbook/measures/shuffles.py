@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from polarbook.measures.arguments import require_count
+from polarbook.measures.permutation import MOST_SHUFFLES
 from polarbook.network import Network
 from polarbook.progress import progress
 from polarbook.sweeps import Seed, generator, root_seed
 
 BATCH = 32
-MOST_SHUFFLES = 100_000
 
 
 def as_generator(seed: Seed) -> np.random.Generator:

@@ -13,7 +13,7 @@ import pandas as pd
 from polarbook import laplacian
 from polarbook.errors import InputError
 from polarbook.measures.arguments import require_positive
-from polarbook.measures.changes import fall
+from polarbook.measures.changes import square_drop
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.resistance import node_positions, resistances
 
@@ -120,5 +120,5 @@ def added_ties(
         network, u, v, laplacian.pseudoinverse(network.adjacency) if dense else None
     )
     x, before = network.solver.solve(values), network.solver.energy(values)
-    after = np.sqrt(np.maximum(before - fall(x[u] - x[v], resistance, strength), 0))
+    after = np.sqrt(np.maximum(before - square_drop(x[u] - x[v], resistance, strength), 0))
     return ties.assign(delta=after, drop=np.sqrt(before) - after)

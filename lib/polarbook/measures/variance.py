@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from polarbook.errors import InputError, short_list
-from polarbook.laplacian import DENSE_LIMIT
 from polarbook.measures.opinions import network_and_values
 from polarbook.measures.permutation import batch_sizes, upper_tail
-from polarbook.measures.resistance import resistance_matrix
+from polarbook.measures.resistance import all_resistances
 from polarbook.network import Network
 from polarbook.sweeps import Seed, generator
 
@@ -77,7 +76,7 @@ def network_variance(
     1.0
     """
     network, shares = _network_and_shares(graph, distribution, weight, largest_component)
-    return float(shares @ resistance_matrix(network).to_numpy() @ shares / 2)
+    return float(shares @ all_resistances(network, "Network variance") @ shares / 2)
 
 
 def variance_test(
@@ -110,7 +109,7 @@ def variance_test(
     VarianceTest
     """
     network, shares = _network_and_shares(graph, distribution, weight, largest_component)
-    resistance, n = resistance_matrix(network).to_numpy(), len(network)
+    resistance, n = all_resistances(network, "Network variance"), len(network)
     rng, batches = generator(seed, "variance"), []
     # Equal degrees go in random order, since nodes are often listed community by community.
     by_degree = np.lexsort([rng.random(n), -network.degrees])
@@ -132,11 +131,6 @@ def _network_and_shares(
     network, values = network_and_values(
         graph, [distribution], weight, largest_component, name="shares"
     )
-    if len(network) > DENSE_LIMIT:
-        raise InputError(
-            f"Network variance needs every pair of nodes, so it takes at most {DENSE_LIMIT:,}, "
-            f"and the graph has {len(network):,}. Measure a part of it."
-        )
     if values.shape[1] != 1:
         raise InputError(f"`distribution` has {values.shape[1]} columns. Pass one.")
     amounts = values[:, 0]

@@ -6,18 +6,13 @@ from os import PathLike
 import numpy as np
 import pandas as pd
 
+from polarbook.conversion import PAIRS
 from polarbook.errors import short_list
 from polarbook.readers.tabular.grid import check_size
 from polarbook.readers.tabular.sources import Layout
 from polarbook.readers.tabular.table import Column, Table, key, read_table
 from polarbook.readers.tabular.values import NUMBER, counts_rows, is_missing, loosely
 
-PAIRS = [
-    *(("source", "target"), ("from", "to"), ("src", "dst"), ("ego", "alter"), ("head", "tail")),
-    *(("sender", "receiver"), ("follower", "followee"), ("fromnodeid", "tonodeid")),
-    *(("sourceid", "targetid"), ("fromid", "toid"), ("origem", "destino"), ("origen", "destino")),
-    *((f"{stem}1", f"{stem}2") for stem in ("node", "id", "user", "actor", "vertex")),
-]
 WEIGHTS = ["weight", "weights", "edgeweight", "peso", "poids", "gewicht"]
 NO_TIE = r"(?i)-?0*[.,]?0+(e[-+]?\d+)?|false|no"
 TIE = r"(?i)true|yes"

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from polarbook.conversion import PAIRS
 from polarbook.errors import short_list
 from polarbook.laplacian.solver import load_in_background
-from polarbook.readers.edge_tables import NO_TIE, PAIRS, TIE, WEIGHTS, read_edge_table
+from polarbook.readers.edge_tables import NO_TIE, TIE, WEIGHTS, read_edge_table
 from polarbook.readers.tabular.grid import as_text
 from polarbook.readers.tabular.sources import Layout
 from polarbook.readers.tabular.table import Column, Table, clean, key
@@ -23,9 +24,9 @@ from polarbook.readers.tabular.values import (
 )
 
 # The names that pandas and R make up for a third column say nothing about it.
-MADE_UP = ["2", "v3", "x3"]
+DEFAULT_NAMES = ["2", "v3", "x3"]
 SAMPLE_ROWS, MANY_ROWS = 1000, 500_000
-PLAINLY = "Write each as a plain number, such as 1200.5."
+NUMBER_ADVICE = "Write each as a plain number, such as 1200.5."
 
 
 class EdgeColumns(NamedTuple):
@@ -94,7 +95,7 @@ def list_edges(
     weights, hostile = None if weight is None else _weights(table, weight), None
     if hostility is not None:
         texts = table.column(hostility)
-        hostile = numbers(table, texts[~is_missing(texts)], PLAINLY).reindex(table.rows)
+        hostile = numbers(table, texts[~is_missing(texts)], NUMBER_ADVICE).reindex(table.rows)
     report = {
         "end_columns": ends,
         "weight_column": weight,
@@ -111,7 +112,9 @@ def _weights(table: Table, name: str) -> pd.Series:
     texts = table.column(name)
     if texts.iloc[0].isalpha():
         texts = texts.mask(texts.str.fullmatch(TIE), "1").mask(texts.str.fullmatch(NO_TIE), "0")
-    return numbers(table, texts, f"{PLAINLY} If all ties are equally strong, pass `weight=None`.")
+    return numbers(
+        table, texts, f"{NUMBER_ADVICE} If all ties are equally strong, pass `weight=None`."
+    )
 
 
 def _end_columns(
@@ -157,7 +160,7 @@ def _unnamed_ends(table: Table, names: pd.Index, ids: pd.Series) -> list[str]:
 def _refuse_unnamed_weights(table: Table, unused: list[str], nodes: int) -> None:
     """Refuse to pass over a column that may say which rows are ties, or how strong."""
     for other in unused:
-        if not table.headed or (key(other) in MADE_UP and other in table.columns[2:]):
+        if not table.headed or (key(other) in DEFAULT_NAMES and other in table.columns[2:]):
             doubt = "has no name. If it is the strength of each tie"
         elif _marks_absent_ties(table, other, len(table) >= nodes * (nodes - 1) / 2):
             doubt = "holds 0, false or no. If that means that there is no tie"

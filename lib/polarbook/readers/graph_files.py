@@ -36,7 +36,7 @@ def read_graph_file(path: Path, layout: Layout) -> Records:
         return parse(content)
 
 
-def _only(graphs: list[Any]) -> Any:
+def _single_graph(graphs: list[Any]) -> Any:
     if len(graphs) != 1:
         raise ValueError(f"it holds {len(graphs)} graphs, where one is needed")
     return graphs[0]
@@ -44,7 +44,7 @@ def _only(graphs: list[Any]) -> Any:
 
 def _graphml(content: bytes) -> Records:
     root = ElementTree.fromstring(content)
-    graph, keys = _only(root.findall("{*}graph")), root.findall("{*}key")
+    graph, keys = _single_graph(root.findall("{*}graph")), root.findall("{*}key")
     names = {key.get("id"): name for key in keys if (name := key.get("attr.name"))}
     if graph.find(".//{*}hyperedge") is not None:
         raise ValueError("it holds hyperedges")
@@ -61,13 +61,13 @@ def _graphml(content: bytes) -> Records:
             # yEd keeps a node's label among its drawing instructions.
             label = element.findtext("{*}data//{*}NodeLabel")
             drawn = {"label": label} if label else {}
-            yield with_own(defaults | drawn | data, {name: element.get(name) for name in own})
+            yield merge_fields(defaults | drawn | data, {name: element.get(name) for name in own})
 
     return [*records("node", "id")], [*records("edge", "source", "target")]
 
 
 def _gexf(content: bytes) -> Records:
-    graph = _only(ElementTree.fromstring(content).findall("{*}graph"))
+    graph = _single_graph(ElementTree.fromstring(content).findall("{*}graph"))
 
     def records(tag: str, *own: str) -> Iterator[Record]:
         declared = graph.findall(f"{{*}}attributes[@class='{tag}']/{{*}}attribute")
@@ -80,12 +80,12 @@ def _gexf(content: bytes) -> Records:
                 # A value that changes over time must not pass for its last one.
                 data[name] = value if data.get(name, value) == value else "several values"
             written = {name: element.get(name) for name in own if name in element.attrib}
-            yield with_own(defaults | data, written)
+            yield merge_fields(defaults | data, written)
 
     return [*records("node", "id", "label")], [*records("edge", "source", "target", "weight")]
 
 
-def with_own(attributes: Record, own: Record) -> Record:
+def merge_fields(attributes: Record, own: Record) -> Record:
     """Put a format's own fields first, and keep an attribute of the same name beside them."""
     return own | {
         f"{name} attribute" if name in own else name: value for name, value in attributes.items()
@@ -105,7 +105,7 @@ def _gml(content: str) -> Records:
         if depth:
             raise ValueError("it ends before its last bracket")
 
-    graph = _only([value for name, value in pairs(0) if name == "graph"])
+    graph = _single_graph([value for name, value in pairs(0) if name == "graph"])
     nodes, edges = (
         [{k: v for k, v in fields if isinstance(v, str)} for name, fields in graph if name == tag]
         for tag in ("node", "edge")

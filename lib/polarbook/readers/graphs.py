@@ -12,7 +12,7 @@ from polarbook import conversion
 from polarbook.network import Network, as_network
 from polarbook.readers.edge_tables import WEIGHTS
 from polarbook.readers.edges import EdgeColumns, EdgeList, list_edges
-from polarbook.readers.graph_files import FORMATS, Record, read_graph_file, with_own
+from polarbook.readers.graph_files import FORMATS, Record, merge_fields, read_graph_file
 from polarbook.readers.tabular.grid import as_text, from_frame
 from polarbook.readers.tabular.sources import Layout, kind
 from polarbook.readers.tabular.table import Table
@@ -88,8 +88,8 @@ def _from_memory(graph: Any, combine: str | None) -> Graph:
         labels, attributes, ties = graph, graph.nodes.values(), graph.edges.data()
     else:
         return _from_network(as_network(graph, combine=combine))
-    nodes = (with_own(data, {"id": n}) for n, data in zip(labels, attributes, strict=True))
-    edges = (with_own(data, {"source": a, "target": b}) for a, b, data in ties)
+    nodes = (merge_fields(data, {"id": n}) for n, data in zip(labels, attributes, strict=True))
+    edges = (merge_fields(data, {"source": a, "target": b}) for a, b, data in ties)
     found = _from_frames("The graph", _frame(nodes), _frame(edges))
     return replace(found, labels=conversion.as_ids(labels))
 
@@ -97,7 +97,7 @@ def _from_memory(graph: Any, combine: str | None) -> Graph:
 def _from_network(network: Network) -> Graph:
     ids, (i, j, weights) = pd.array(as_text(network.nodes), "str"), network.edges()
     attributes = {} if network.attributes is None else network.attributes.reset_index(drop=True)
-    nodes = pd.DataFrame(with_own(dict(attributes), {"id": ids}))
+    nodes = pd.DataFrame(merge_fields(dict(attributes), {"id": ids}))
     edges = pd.DataFrame({"source": ids[i], "target": ids[j]})
     found = _from_frames(
         "The graph", nodes, edges.assign(weight=weights) if network.weighted else edges

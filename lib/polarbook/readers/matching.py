@@ -12,7 +12,7 @@ from polarbook.readers.tabular.table import Column, Table, key
 from polarbook.readers.tabular.values import counts_rows, loosely, positions
 
 # Unlike "id" or "name", these can only mean the graph's own nodes.
-CERTAIN = ["node", "nodeid", "vertex"]
+NODE_NAMES = ["node", "nodeid", "vertex"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +67,7 @@ def per_id(people: Table, match: Match, values: pd.Series) -> np.ndarray:
 
 def match_nodes(namings: Mapping[str, pd.Index], people: Table, columns: list[str]) -> Match:
     """Try each of the graph's `namings` of its nodes against each of some columns."""
-    if certain := [name for name in people.named(CERTAIN) if name in columns]:
+    if certain := [name for name in people.named(NODE_NAMES) if name in columns]:
         matches = _matches(namings, people, certain)
     if not certain or not matches:
         matches = _matches(namings, people, columns)
@@ -89,7 +89,7 @@ def match_nodes(namings: Mapping[str, pd.Index], people: Table, columns: list[st
         )
     if best.column == people.row_numbers and counts_rows(people.column(best.column)):
         _refuse_row_numbers(people, [name for name in columns if name != best.column], matches)
-    rivals = [match for match in matches if _rivals(match, best, people)]
+    rivals = [match for match in matches if _is_rival(match, best, people)]
     if names := {match.column for match in rivals if match.graph_id == best.graph_id}:
         people.only([name for name in columns if name in (best.column, *names)], "node")
     if rivals:
@@ -131,7 +131,7 @@ def _match(graph_id: str, ids: pd.Index, column: pd.Series) -> Match:
     return Match(graph_id, column.name, rows, firsts, int((rows[lost] >= 0).sum()))
 
 
-def _rivals(other: Match, best: Match, people: Table) -> bool:
+def _is_rival(other: Match, best: Match, people: Table) -> bool:
     """Whether another match could be the one that is meant, and would change the result."""
     if other is best or other.distinct < 0.9 * best.distinct:
         return False

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from polarbook.conversion import mean_by_pair
 from polarbook.errors import InputError, short_list
 from polarbook.network import Network
 from polarbook.progress import waiting
@@ -152,31 +153,31 @@ def read_network(
     labels, issues = labels or {}, [issues] if isinstance(issues, str | int) else issues
     check_coding(labels, scale)
     layout = Layout(header, separator, encoding, sheet)
-    declared = read_graph(graph, layout, combine)
+    parsed_graph = read_graph(graph, layout, combine)
 
-    if declared and isinstance(opinions, str) and opinions in declared.nodes.columns:
+    if parsed_graph and isinstance(opinions, str) and opinions in parsed_graph.nodes.columns:
         opinions, opinion = None, opinions
     if opinions is not None:
         if not (isinstance(graph, str | PathLike) and kind(Path(graph)) in WORKBOOKS):
             opinions_sheet = opinions_sheet or sheet
-        theirs = opinions_header, opinions_separator, opinions_encoding or encoding, opinions_sheet
-        order = declared.labels if declared else None
+        formats = opinions_header, opinions_separator, opinions_encoding or encoding, opinions_sheet
+        order = parsed_graph.labels if parsed_graph else None
         people = read_opinion_table(
-            opinions, [node, opinion, *issues], labels, Layout(*theirs, OPINIONS_OPTIONS), order
+            opinions, [node, opinion, *issues], labels, Layout(*formats, OPINIONS_OPTIONS), order
         )
-    elif declared:
-        people, node, graph_id = declared.nodes, "id", "id"
+    elif parsed_graph:
+        people, node, graph_id = parsed_graph.nodes, "id", "id"
     else:
         raise InputError(
             "A table of edges holds no opinions. Give a second file, with a column of node ids "
             "and a column of opinions."
         )
     given = EdgeColumns(source, target, None if unweighted else weight, hostility)
-    if declared:
+    if parsed_graph:
         if graph_id == "order":
-            people, node, graph_id = declared.in_order(people), ROW_ORDER, "id"
-        edges = declared.list_edges(given)
-        namings = declared.namings(graph_id, likely_ids(people, node))
+            people, node, graph_id = parsed_graph.in_order(people), ROW_ORDER, "id"
+        edges = parsed_graph.list_edges(given)
+        namings = parsed_graph.namings(graph_id, likely_ids(people, node))
     else:
         edges = read_edges(graph, given, layout, likely_ids(people, node))
         namings = {"id": edges.ids}
@@ -196,23 +197,23 @@ def read_network(
     whole = Network.from_edges(i, j, edges.weights, names[first], combine)
     rows, values = match.rows[first], scores[match.rows[first]]
 
-    lacking = np.isnan(values)
-    _check_missing(people, whole.nodes, lacking, rows, keep_missing, drop_missing)
-    scored = whole.subnetwork(~lacking) if drop_missing and lacking.any() else whole
+    missing = np.isnan(values)
+    _check_missing(people, whole.nodes, missing, rows, keep_missing, drop_missing)
+    scored = whole.subnetwork(~missing) if drop_missing and missing.any() else whole
     network = scored.largest_component() if largest_component else scored
     kept = np.arange(len(whole)) if network is whole else whole.nodes.get_indexer(network.nodes)
     report = edges.report | {
         "node_column": match.column,
-        "graph_id": match.graph_id if declared else None,
+        "graph_id": match.graph_id if parsed_graph else None,
         "opinion_column": opinion,
         "nodes_listed": len(whole),
-        "kept": float((~lacking[kept]).sum() / len(whole)),
-        "carriers": int(lacking[kept].sum()),
+        "kept": float((~missing[kept]).sum() / len(whole)),
+        "carriers": int(missing[kept].sum()),
         "skipped_rows": edges.report["skipped_rows"] + people.skipped,
         "self_loops": int((i == j).sum()),
         "repeated_or_zero_edges": int((i != j).sum()) - whole.edge_count,
         "respelled_ids": match.respelled,
-        "unused_opinions": int((~np.isnan(scores)).sum() - (~lacking).sum()),
+        "unused_opinions": int((~np.isnan(scores)).sum() - (~missing).sum()),
         "nodes_without_opinion": len(whole) - len(scored),
         "edges_without_opinion": whole.edge_count - scored.edge_count,
         "nodes_outside_component": len(scored) - len(network),
@@ -220,7 +221,7 @@ def read_network(
     }
     if edges.hostility is not None:
         a, b, _ = network.edges()
-        report["hostility"] = _mean_by_pair(edges.hostility, i, j, kept[a], kept[b])
+        report["hostility"] = mean_by_pair(edges.hostility, (i, j), (kept[a], kept[b]))
     if issues:
         answers = {
             name: per_id(people, match, read_values(people, name, labels)[0]) for name in issues
@@ -230,30 +231,19 @@ def read_network(
 
 
 def _check_missing(
-    people: Table, nodes: pd.Index, lacking: np.ndarray, rows: np.ndarray, keep: bool, drop: bool
+    people: Table, nodes: pd.Index, missing: np.ndarray, rows: np.ndarray, keep: bool, drop: bool
 ) -> None:
-    if lacking.all():
+    if missing.all():
         raise people.error("no node has an opinion: the graph's nodes have empty cells.")
-    if lacking.any() and not (keep or drop):
+    if missing.any() and not (keep or drop):
         raise people.error(
-            f"{lacking.sum():,} of {len(nodes):,} nodes have no opinion: "
-            f"{short_list(nodes[lacking])}. Keep them as carriers of ties with "
+            f"{missing.sum():,} of {len(nodes):,} nodes have no opinion: "
+            f"{short_list(nodes[missing])}. Keep them as carriers of ties with "
             "`keep_missing=True`, or leave them and their edges out with `drop_missing=True`."
         )
-    strangers = pd.Series(nodes[rows < 0] if keep else [], dtype="str")
-    if len(unknown := strangers[is_missing(strangers)]):
+    unlisted = pd.Series(nodes[rows < 0] if keep else [], dtype="str")
+    if len(unknown := unlisted[is_missing(unlisted)]):
         raise InputError(
             f"Some edges end at {short_list(unknown)}, which would join them as if it were one "
             "node. Delete those rows, or if it is a node, list it among the opinions."
         )
-
-
-def _mean_by_pair(
-    values: pd.Series, i: np.ndarray, j: np.ndarray, a: np.ndarray, b: np.ndarray
-) -> np.ndarray:
-    """Average the values listed for pairs ``(i, j)`` in either direction, for each ``(a, b)``."""
-
-    def pairs(one: np.ndarray, other: np.ndarray) -> np.ndarray:
-        return np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
-
-    return values.groupby(pairs(i, j)).mean().loc[pairs(a, b)].to_numpy()
