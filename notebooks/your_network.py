@@ -257,8 +257,9 @@ if "affective" in found.values:
         ## Is disagreement hostile?
 
         Affective polarization (Hohmann and Coscia 2025) is δ times rho, the rank correlation over
-        the edges between the gap in opinion and hostility. Our test of rho shuffles people, not
-        edges, since one rude person touches many edges.
+        the edges between the gap in opinion and hostility. One rude person touches many edges,
+        so our test first adjusts rho for how rude each person is to everyone, and then shuffles
+        people, not edges.
     """)
     measures(AFFECTIVE, "**Affective polarization.** A positive rho means hostile disagreement.")
 
