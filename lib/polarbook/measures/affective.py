@@ -100,9 +100,7 @@ def affective_polarization(
     >>> round(affective_polarization(ties, {"a": -1, "b": -1, "c": 1}), 3)
     1.491
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     *_, gaps, hostile = _ranked_edges(graph, network, values, hostility)
     return polarization(network, values, keep_missing=keep_missing) * float(gaps @ hostile)
 
@@ -143,9 +141,7 @@ def hostility_test(
     -------
     HostilityTest
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     i, j, gaps, hostile = _ranked_edges(graph, network, values, hostility)
     people = sparse.eye_array(len(network), format="csr")
     incidence = people[i] + people[j]

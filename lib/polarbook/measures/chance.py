@@ -85,9 +85,7 @@ def factors(
     >>> round(factors(nx.path_graph(3), [-1, 0, 1]).sorting, 6)
     1.5
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     if np.nanmin(values) == np.nanmax(values):
         raise InputError("Everyone has the same opinion, so delta is 0 and so is every shuffle's.")
     b, scored = centred(values), ~np.isnan(values)
@@ -161,9 +159,7 @@ def shuffle_test(
     >>> shuffle_test(nx.complete_graph(4), [-1, -1, 1, 1])[0]
     1.0
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     solver, count = network.solver, affordable_solves(network) if shuffles is None else shuffles
     shuffled = shuffled_scores(lambda b: solver.energy(centred(b), 1e-7), values, count, seed)
     return upper_tail(solver.energy(centred(values)), shuffled, rtol=1e-6), np.sqrt(shuffled)

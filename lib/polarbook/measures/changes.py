@@ -87,9 +87,7 @@ def what_if(
        source  target     delta
     0       0       3  1.414214
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     require_count("count", count, 1, MOST_LISTED)
     require_positive("strength", strength)
     exact = len(network) <= laplacian.DENSE_LIMIT

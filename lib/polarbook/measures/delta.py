@@ -69,9 +69,7 @@ def polarization(
     >>> round(polarization(nx.path_graph(5), [-1, 0, 0, 0, 1]), 6)
     2.0
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     return float(np.sqrt(network.solver.energy(centred(values) if keep_missing else values, RTOL)))
 
 

@@ -99,9 +99,7 @@ def standardized_interval(
     >>> standardized_interval(nx.path_graph(3), [-1, 0, 1]).no_interval
     'Fewer than 30 people have an opinion.'
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     scored, (i, j, weights) = ~np.isnan(values), network.edges()
     ends, share = np.array([i, j]), float(np.average(scored, weights=network.degrees))
     if np.ptp(values[scored]) == 0:

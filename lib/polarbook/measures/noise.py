@@ -75,9 +75,7 @@ def noise_interval(
     >>> np.round(noise_interval(nx.path_graph(2), [-0.5, 0.5], 0.1), 2).tolist()
     [0.49, 0.37, 0.65]
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     return Interval(*_intervals(network, values[:, None], noise, level, seed)[0].tolist())
 
 

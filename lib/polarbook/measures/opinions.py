@@ -16,26 +16,24 @@ def network_and_opinions(
     opinions: Any,
     weight: str | None = "weight",
     largest_component: bool = False,
+    keep_missing: bool = False,
     *,
     connected: bool = True,
-    keep_missing: bool = False,
 ) -> tuple[Network, np.ndarray]:
     """Validate a graph and its opinions, as every measure does first.
 
     Parameters
     ----------
-    graph, opinions, weight, largest_component
+    graph, opinions, weight, largest_component, keep_missing
         As for :func:`polarbook.polarization`.
     connected : bool
         Whether to refuse a disconnected graph.
-    keep_missing : bool
-        Give NaN to a node that has no opinion, instead of refusing it.
 
     Returns
     -------
     network : Network
     opinions : numpy.ndarray
-        In the order of ``network.nodes``.
+        In the order of ``network.nodes``, with NaN for a node that has no opinion.
 
     Raises
     ------

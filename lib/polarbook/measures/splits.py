@@ -52,9 +52,7 @@ def split(
     >>> nodes["part"].round(6).tolist(), edges["part"].round(6).tolist()
     ([2.0, 1.0, 1.0, 2.0], [1.0, 4.0, 1.0])
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     b, (i, j, w) = centred(values), network.edges()
     x = network.solver.solve(b)
     x -= x[~np.isnan(values)].mean()

@@ -104,9 +104,7 @@ def standardized_factors(
     >>> np.round(standardized_factors(nx.path_graph(5), [-1, 0, 0, 0, 1]), 4).tolist()
     [0.7071, 0.5, 2.0]
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     if np.nanmin(values) == np.nanmax(values):
         return Standardized(0.0, 0.0, np.nan)
     square, variance = map(float, _square_and_variance(network, values, RTOL))
@@ -139,9 +137,7 @@ def standardized_chance(
     float
         The root mean square over the shuffles.
     """
-    network, values = network_and_opinions(
-        graph, opinions, weight, largest_component, keep_missing=keep_missing
-    )
+    network, values = network_and_opinions(graph, opinions, weight, largest_component, keep_missing)
     squares = shuffled_scores(
         lambda columns: _square_and_variance(network, columns, 1e-4)[0], values, shuffles, seed
     )
