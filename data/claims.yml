@@ -15,7 +15,7 @@
 #   account                     for a claim that differs, what was tried
 #   cause                       for a claim that differs, what a computation in its chapter shows:
 #     open_choices              it passes under another reading of a choice that the paper leaves
-#                               open, or lies between our values along a continuous choice
+#                               open
 #     other_data                changing the data closes the gap
 #     chance                    it passes with other random draws
 #     unexplained               none of these

@@ -1,29 +1,9 @@
-import json
-import sys
-
 import networkx as nx
 import pandas as pd
 import pytest
 
-from polarbook.cli import main
 from polarbook.datasets import examples, legislatures
 from polarbook.votes import analyse, transitions
-
-
-@pytest.fixture
-def polarbook(monkeypatch, capsys):
-    def run(*arguments, code=0):
-        monkeypatch.setattr(sys, "argv", ["polarbook", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        out, err = capsys.readouterr()
-        assert stop.value.code == code, err
-        if code:
-            assert not out
-            return err
-        return json.loads(out, parse_constant=pytest.fail) if "--json" in arguments else out
-
-    return run
 
 
 @pytest.fixture

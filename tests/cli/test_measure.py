@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 
@@ -7,24 +6,7 @@ import numpy as np
 import pytest
 
 from polarbook.analyses.network import measure_network
-from polarbook.cli import main
 from polarbook.datasets import examples
-
-
-@pytest.fixture
-def polarbook(monkeypatch, capsys):
-    def run(*arguments, code=0):
-        monkeypatch.setattr(sys, "argv", ["polarbook", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        out, err = capsys.readouterr()
-        assert stop.value.code == code, err
-        if code:
-            assert not out
-            return err
-        return json.loads(out, parse_constant=pytest.fail) if "--json" in arguments else out
-
-    return run
 
 
 @pytest.mark.parametrize("weight", ["weight", None])

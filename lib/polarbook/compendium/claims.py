@@ -128,25 +128,12 @@ class Finding:
 
     @property
     def cause(self) -> Cause | None:
-        """Why the claim differs. The paper's open choices are blamed only if our readings allow."""
+        """Why the claim differs. The paper's open choices are blamed only if a reading passes."""
         if self.verdict != "differs":
             return None
-        if self.claim.cause == "open_choices" and not self._is_within_the_readings():
+        if self.claim.cause == "open_choices" and not self.passing_readings:
             return "unexplained"
         return self.claim.cause or "unexplained"
-
-    def _is_within_the_readings(self) -> bool:
-        """Whether a reading passes the test, or ours lie on both sides of what was published."""
-        if self.passing_readings or self.claim.order:
-            return bool(self.passing_readings)
-        allowed = [(target, target) for target in self.claim.targets] or [self.claim.limits]
-        runs = [run for run in (self.values, *self.readings.values()) if len(run) == len(allowed)]
-        columns = ([run[i] for run in runs if math.isfinite(run[i])] for i in range(len(allowed)))
-        slack = self.claim.tolerance + ROUNDING
-        return all(
-            any(x <= high + slack for x in column) and any(x >= low - slack for x in column)
-            for column, (low, high) in zip(columns, allowed, strict=True)
-        )
 
 
 def read_claims(root: Path) -> list[Claim]:
