@@ -13,6 +13,7 @@ from inputs import long_votes, society, write_society
 from processes import POLARBOOK, timed, write
 
 import polarbook
+from polarbook.analyses.legislature_results import TABLES
 
 NODES = 1_000, 100_000
 NETWORK_OPTIONS: dict[str, dict[str, Any]] = {
@@ -66,13 +67,18 @@ def comparisons(folder: Path, rng: np.random.Generator) -> Rows:
         }
 
 
+def every_table(votes: Path) -> list[pd.DataFrame]:
+    found = polarbook.voting_communities(votes)
+    return [getattr(found, name) for name in TABLES]
+
+
 def legislatures(folder: Path, rng: np.random.Generator) -> Rows:
     for members, roll_calls, years in (100, 400, 2), (500, 6_000, 20):
         votes = folder / "votes.csv"
         long_votes(members, roll_calls, years, rng).to_csv(votes, index=False)
         yield {
             "task": f"Blocs and δ, {members} members over {years} years",
-            "python": in_python(partial(polarbook.voting_communities, votes)),
+            "python": in_python(partial(every_table, votes)),
             "shell": in_shell("communities", votes),
             "notebook": in_notebook("your_legislature", folder, votes=votes),
         }

@@ -50,5 +50,8 @@ def test_an_outward_import_is_caught(line):
 
 
 def test_the_command_line_starts_without_the_heavy_libraries():
-    script = "import sys, polarbook.cli; print({'numpy', 'pandas', 'sphinx'} & set(sys.modules))"
+    script = (
+        "import sys, polarbook.cli; polarbook.cli.application(['--help']); "
+        "print({'numpy', 'pandas', 'sphinx'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

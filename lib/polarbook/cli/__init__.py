@@ -15,16 +15,16 @@ import typer
 from polarbook.cli import spelling
 from polarbook.errors import ChapterError, InputError
 
-# Each command's module. Only the one that runs is imported.
+# Each command's module, and its line in the help. Only the module of the one that runs is imported.
 COMMANDS = {
-    "measure": "measure",
-    "compare": "compare",
-    "communities": "communities",
-    "run": "book",
-    "build": "book",
-    "verify": "verify",
-    "fetch": "fetch",
-    "init": "book",
+    "measure": ("measure", "Measure polarization on your network."),
+    "compare": ("compare", "Say which of several networks is more polarized."),
+    "communities": ("communities", "Find the voting blocs of your legislature."),
+    "run": ("book", "Run one chapter with your parameters."),
+    "build": ("book", "Build the book."),
+    "verify": ("verify", "Recompute the results, and judge the papers' claims."),
+    "fetch": ("fetch", "Download the book's data."),
+    "init": ("book", "Make your own copy of the book."),
 }
 SETTINGS = {
     # Arrow's own allocator reserves a gigabyte, which a cap on memory counts.
@@ -35,7 +35,7 @@ SETTINGS = {
 
 
 def application(arguments: list[str]) -> typer.Typer:
-    """Make the command line with the command that `arguments` name, or else with all of them."""
+    """Make the command line. A command that `arguments` do not name is only listed."""
     app = typer.Typer(
         add_completion=False,
         no_args_is_help=True,
@@ -43,11 +43,14 @@ def application(arguments: list[str]) -> typer.Typer:
         rich_markup_mode=None,
     )
     app.callback()(_polarbook)
-    named = COMMANDS.keys() & arguments[:1]
-    for name in [] if arguments == ["--version"] else named or COMMANDS:
-        command = getattr(import_module(f"polarbook.cli.{COMMANDS[name]}"), name)
-        app.command()(command)
-        spelling.command_options.update(command.__annotations__)
+    chosen = next((argument for argument in arguments if argument in COMMANDS), None)
+    for name, (module, summary) in COMMANDS.items():
+        if name == chosen:
+            command = getattr(import_module(f"polarbook.cli.{module}"), name)
+            app.command(short_help=summary)(command)
+            spelling.command_options.update(command.__annotations__)
+        else:
+            app.command(name, help=summary)(lambda: None)
     return app
 
 
