@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import by_node
@@ -12,6 +13,7 @@ from polarbook.progress import progress
 
 _WORD = 64
 _DENSE_FROM = 0.02
+_PART_NODES = 500
 
 
 def density(graph: Any) -> float:
@@ -52,11 +54,17 @@ def mean_path_length(graph: Any) -> float:
     """
     network = as_network(graph, None).without_isolates()
     links, components = network.adjacency.astype(bool), network.components()
-    neighbours, others = links.indices.astype(np.intp), np.bincount(components)[components] - 1
-    steps = 0
+    others = np.bincount(components)[components] - 1
+    steps = sum(_total_steps(links[part][:, part], others[part]) for part in _parts(components))
+    return _ratio(steps, others.sum())
+
+
+def _total_steps(links: sparse.csr_array, others: np.ndarray) -> int:
+    """Add up the shortest paths from each node to the `others` in its component."""
+    n, neighbours, steps = len(others), links.indices.astype(np.intp), 0
     # Breadth-first search from 64 sources at once, with one bit for each.
-    for first in progress(range(0, len(network), _WORD), "Finding shortest paths"):
-        sources = np.arange(first, min(first + _WORD, len(network)))
+    for first in progress(range(0, n, _WORD), "Finding shortest paths"):
+        sources = np.arange(first, min(first + _WORD, n))
         bits = np.uint64(1) << np.arange(len(sources), dtype=np.uint64)
         seen = bits @ links[first : first + _WORD]
         seen[sources] |= bits
@@ -65,7 +73,15 @@ def mean_path_length(graph: Any) -> float:
         while unseen := pairs + len(sources) - int(np.bitwise_count(seen).sum()):
             seen |= np.bitwise_or.reduceat(seen[neighbours], links.indptr[:-1])
             steps += unseen
-    return _ratio(steps, others.sum())
+    return steps
+
+
+def _parts(components: np.ndarray) -> list[np.ndarray]:
+    """Split the nodes into groups that share no edge. Small components go together."""
+    order = np.argsort(components, kind="stable")
+    starts = np.flatnonzero(np.diff(components[order])) + 1
+    _, firsts = np.unique(starts // _PART_NODES, return_index=True)
+    return np.split(order, starts[firsts][starts[firsts] >= _PART_NODES])
 
 
 def common_neighbours(graph: Any) -> np.ndarray:
@@ -87,8 +103,11 @@ def common_neighbours(graph: Any) -> np.ndarray:
         return np.zeros(0)
     links = network.adjacency.astype(np.float32)
     if density(network) > _DENSE_FROM:
-        links = links.toarray()
-        return (links @ links.T)[i, j].astype(float)
+        shared = np.zeros(links.shape, np.float32)
+        for part in _parts(network.components()):
+            rows = links[part][:, part].toarray()
+            shared[np.ix_(part, part)] = rows @ rows.T
+        return shared[i, j].astype(float)
     return (links @ links).multiply(links)[i, j].astype(float)
 
 
