@@ -21,7 +21,8 @@ def test_a_claim_that_differs_is_a_finding_and_not_a_failure(book):
         "fed-total": "reproduced",
     }
     differing = json.loads(verified.stdout)["claims"][1]
-    assert (differing["headline"], differing["cause"]) == (True, "open_choices")
+    # The claim blames an open choice, but neither of our readings gives the published value.
+    assert (differing["headline"], differing["cause"]) == (True, "unexplained")
     assert (differing["equals"], differing["values"]) == (3, [2])
     assert differing["readings"] == {"doubled": [4]}
     page = (book / "runs/verification.html").read_text()
