@@ -31,7 +31,7 @@ def prepare(peer: str, adjacency: sparse.csr_array, steps: int) -> Callable:
     """Do a peer's set-up, and return its function from centred opinions to potentials."""
     laplacian = laplacian_of(adjacency)
     if peer == "pinv":
-        return partial(np.matmul, np.linalg.pinv(laplacian.toarray()))
+        return partial(np.matmul, np.linalg.pinv(laplacian.toarray(), rtol=1e-10))
     if peer == "splu":
         factor = splu(
             laplacian[1:, 1:].tocsc(), "MMD_AT_PLUS_A", 0, options={"SymmetricMode": True}

@@ -13,7 +13,7 @@ from polarbook.datasets import examples
 def test_measure_against_a_dense_solve(polarbook, weight):
     graph = nx.karate_club_graph()
     sides = np.array([-1 if club == "Mr. Hi" else 1 for _, club in graph.nodes(data="club")])
-    inverse = np.linalg.pinv(nx.laplacian_matrix(graph, weight=weight).toarray())
+    inverse = np.linalg.pinv(nx.laplacian_matrix(graph, weight=weight).toarray(), rtol=1e-10)
     found = polarbook("measure", *examples.karate(), "--json", *["--unweighted"] * (not weight))
     assert found["delta"] == pytest.approx((sides @ inverse @ sides) ** 0.5)
     assert (found["nodes"], found["edges"], found["weighted"]) == (34, 78, bool(weight))

@@ -23,7 +23,7 @@ def kite():
 
 
 def every_shuffle(graph):
-    inverse = np.linalg.pinv(nx.laplacian_matrix(graph).toarray())
+    inverse = np.linalg.pinv(nx.laplacian_matrix(graph).toarray(), rtol=1e-10)
     return np.array([order @ inverse @ order for order in map(np.array, permutations(OPINIONS))])
 
 

@@ -16,7 +16,7 @@ def club():
 
 def squared(graph, opinions):
     values = np.array([opinions[node] for node in graph])
-    return values @ np.linalg.pinv(nx.laplacian_matrix(graph).toarray()) @ values
+    return values @ np.linalg.pinv(nx.laplacian_matrix(graph).toarray(), rtol=1e-10) @ values
 
 
 def with_tie(graph, u, v, strength):
