@@ -40,12 +40,12 @@ bench: $(READY)
 		$(BIN)/python benchmarks/$$name.py; done
 
 lock: $(READY)
-	$(BIN)/uv pip compile -q pyproject.toml --extra test --python-version 3.11 \
+	$(BIN)/uv pip compile -q pyproject.toml --extra test --upgrade \
 		--no-header --no-annotate -o requirements.lock
 
 $(READY): requirements.lock pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"polarbook needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15) and \
+		"polarbook needs Python 3.15 or later: try make PYTHON=python3.15")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -q -r requirements.lock
 	$(BIN)/python -m pip install -q --no-deps -e .

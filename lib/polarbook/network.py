@@ -1,24 +1,20 @@
 """The Network type: node ids and a symmetric adjacency matrix, validated once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.sparse import csgraph
+lazy import networkx as nx
 
 from polarbook import conversion
 from polarbook.errors import InputError, short_list
 from polarbook.laplacian import Solver, is_clean
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 COMBINE = ("sum", "mean", "max", "min")
 
@@ -185,8 +181,6 @@ class Network:
 
     def to_networkx(self) -> nx.Graph:
         """Return a networkx graph with the same nodes and attributes, and a ``weight`` on edges."""
-        import networkx as nx
-
         i, j, weights = self.edges()
         graph = nx.empty_graph(self.nodes.tolist())
         graph.add_weighted_edges_from(

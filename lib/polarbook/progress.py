@@ -3,15 +3,15 @@
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from tqdm import tqdm
 
-Step = TypeVar("Step")
 QUIET_SECONDS = 1
 
 
-def progress(steps: Iterable[Step], description: str, total: int | None = None) -> Iterable[Step]:
+def progress[Step](
+    steps: Iterable[Step], description: str, total: int | None = None
+) -> Iterable[Step]:
     """Yield the steps, with a bar on standard error once they have taken a second."""
     return tqdm(steps, description, total, leave=False, disable=None, delay=QUIET_SECONDS)
 

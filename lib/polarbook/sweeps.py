@@ -6,15 +6,16 @@ import time
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
+lazy import joblib
+lazy import psutil
 
 from polarbook.errors import InputError
 
 __all__ = ["generator", "sweep"]
 
-Result = TypeVar("Result")
 Seed = int | np.random.Generator
 
 
@@ -52,7 +53,9 @@ def root_seed(seed: Seed) -> int:
     return int(seed)
 
 
-def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> list[Result]:
+def sweep[Result](
+    function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]
+) -> list[Result]:
     """Return ``[function(*case) for case in cases]``, computed through joblib.
 
     ``POLARBOOK_WORKERS`` sets the number of processes (1 unless set), and
@@ -70,8 +73,6 @@ def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> 
     list
         The results, in the order of `cases`.
     """
-    import joblib
-
     workers = int(os.environ.get("POLARBOOK_WORKERS", 1))
     with ExitStack() as stack:
         stack.enter_context(
@@ -86,7 +87,6 @@ def sweep(function: Callable[..., Result], cases: Iterable[tuple[Any, ...]]) -> 
 
 def _exit_with_parent(pid: int) -> None:
     """End this worker when the process that started it is gone, even if that one was killed."""
-    import psutil
 
     def watch() -> None:
         while (parent := psutil.Process().parent()) and parent.pid == pid:

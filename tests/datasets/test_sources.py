@@ -1,6 +1,8 @@
 import hashlib
 import os
 import re
+import subprocess
+import sys
 import time
 from email.utils import formatdate
 from pathlib import Path
@@ -141,3 +143,11 @@ def test_a_file_is_parsed_once_but_checked_every_time(inputs):
     (inputs / "a/one.txt").write_text("altered")
     with pytest.raises(DataError, match="altered: 'a/one.txt'"):
         parsed(length, "a/one.txt")
+
+
+def test_the_cache_serves_a_process_whatever_it_has_imported(tmp_path, monkeypatch):
+    monkeypatch.setenv("POLARBOOK_CACHE", str(tmp_path))
+    start = "from polarbook.datasets import cache, us_congress as us; "
+    for before, value in ("", 1), ("us.download; ", 2):
+        script = f"{start}{before}print(cache.cached(us.roll_calls, [], lambda: {value}))"
+        assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1\n"

@@ -11,9 +11,11 @@ from types import FrameType
 from typing import Annotated
 
 import typer
+lazy import psutil
 
 from polarbook.cli import spelling
 from polarbook.errors import ChapterError, InputError
+lazy from polarbook import __version__
 
 # Each command's module, and its line in the help. Only the module of the one that runs is imported.
 COMMANDS = {
@@ -76,8 +78,6 @@ def main() -> None:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from polarbook import __version__
-
         typer.echo(f"polarbook {__version__}")
         raise typer.Exit
 
@@ -92,8 +92,6 @@ def _polarbook(
 
 def _stop(number: int, frame: FrameType | None) -> None:
     """End the kernels and workers that this process started, and then the process."""
-    import psutil
-
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
             child.kill()

@@ -11,6 +11,14 @@ from polarbook.cli.spelling import as_parameters
 from polarbook.errors import InputError
 from polarbook.locations import PACKAGE, book_root
 from polarbook.progress import waiting
+lazy from polarbook.compendium import build as steps
+lazy from polarbook.compendium.chapters import chapters
+lazy from polarbook.compendium.execute import side_by_side
+lazy from polarbook.compendium.migrations import retired
+lazy from polarbook.compendium.parameters import pick, read_parameters
+lazy from polarbook.compendium.pdf import print_book
+lazy from polarbook.compendium.run import run as run_chapter
+lazy from polarbook.compendium.scaffold import scaffold
 
 Scheduler = Annotated[
     str,
@@ -33,10 +41,6 @@ def build(
     scheduler: Scheduler = "",
 ) -> None:
     """Execute the chapters and build the book."""
-    from polarbook.compendium import build as steps
-    from polarbook.compendium.chapters import chapters
-    from polarbook.compendium.execute import side_by_side
-    from polarbook.compendium.pdf import print_book
 
     def describe(run: steps.Run) -> str:
         outcome = {
@@ -77,11 +81,6 @@ def run(
     scheduler: Scheduler = "",
 ) -> None:
     """Run one chapter, and write its page, notebook and tables."""
-    from polarbook.compendium.chapters import chapters
-    from polarbook.compendium.migrations import retired
-    from polarbook.compendium.parameters import pick, read_parameters
-    from polarbook.compendium.run import run as run_chapter
-
     found = pick(chapters(book_root()), chapter, "chapter")
     values = (read_parameters(file) if file else {}) | dict(parameter or [])
     declared = found.parameters()
@@ -100,8 +99,6 @@ def run(
 
 def init(folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
     """Make an editable copy of the book, its library and its tests."""
-    from polarbook.compendium.scaffold import scaffold
-
     scaffold(book_root(), folder)
     typer.echo(
         f"Copied to {folder}. There, `make book` builds it with its own copy of the library."

@@ -18,6 +18,7 @@ from polarbook.readers.network import read_network
 from polarbook.tables import write_csv
 from polarbook.wording import comparison as wording
 from polarbook.wording.network import TABLES
+lazy from polarbook.plots.comparison import networks_side_by_side
 
 MOST_PAIRS_PRINTED = 45
 PER_ROW = "A flag holds for every row; for this one alone, fill in a column of the flag's name."
@@ -66,8 +67,6 @@ def _lists(found: comparison.Comparison) -> dict[str, pd.DataFrame]:
 
 
 def _write(found: comparison.Comparison, out: Path) -> None:
-    from polarbook.plots.comparison import networks_side_by_side
-
     tables = {"networks": found.networks, "pairs": found.pairs} | _lists(found)
     figure = networks_side_by_side(found.networks)
     with one_run(out, "compare") as drafts:
@@ -95,5 +94,5 @@ def _as_text(table: pd.DataFrame) -> str:
     rows = [list(table.columns), *table.to_numpy().tolist()]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
-        "  ".join([a.ljust(first), *map(str.rjust, rest, widths)]) for a, *rest in rows
+        "  ".join([a.ljust(first), *map(str.rjust, rest, widths, strict=True)]) for a, *rest in rows
     )

@@ -2,16 +2,15 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
 
 from tqdm import tqdm
 
 from polarbook.progress import progress
 
-Step = TypeVar("Step")
 
-
-def tracked(steps: Iterable[Step], total: int, describe: Callable[[Step], str]) -> Iterator[Step]:
+def tracked[Step](
+    steps: Iterable[Step], total: int, describe: Callable[[Step], str]
+) -> Iterator[Step]:
     """Yield each step and print a line about it, above a progress bar on a terminal."""
     for step in progress(steps, "", total):
         tqdm.write(describe(step), sys.stderr)

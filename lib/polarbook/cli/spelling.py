@@ -51,7 +51,7 @@ def _respell(
             return mention[0]
         try:
             return valued(name, ast.literal_eval(literal)) if literal else bare(name)
-        except (SyntaxError, ValueError):
+        except SyntaxError, ValueError:
             return f"{bare(name)} {literal}"
 
     return MENTION.sub(respelled, text)

@@ -1,21 +1,18 @@
 """The book's chapters: their sources, stored runs, parameters and inputs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import jupytext
+lazy import nbformat
+lazy from nbformat import NotebookNode
 
 from polarbook.compendium.option_lines import with_current_options
 from polarbook.compendium.parameters import Parameter, declared, read_parameters
-
-# Every kernel imports this module, and has no need of jupytext or nbformat.
-if TYPE_CHECKING:
-    from nbformat import NotebookNode
-
-    from polarbook.datasets.sources import Source
+lazy from polarbook.datasets.sources import Source, under
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # Without this, `jupytext --sync` unfolds the cells of a chapter whose source has no header.
@@ -49,9 +46,6 @@ class Chapter:
 
     def notebook(self) -> NotebookNode:
         """Read the source as a notebook that has not run, whose folded cells open folded."""
-        import jupytext
-        import nbformat
-
         notebook = jupytext.read(self.source, fmt="py:percent")
         own = {"polarbook": notebook.metadata.polarbook} if "polarbook" in notebook.metadata else {}
         notebook.metadata = nbformat.from_dict({"kernelspec": KERNEL, "jupytext": PAIRING} | own)
@@ -77,8 +71,6 @@ class Chapter:
 
     def inputs(self) -> list[Source]:
         """List the pinned inputs in the folders that the chapter's header names."""
-        from polarbook.datasets.sources import under
-
         return under(self.notebook().metadata.get("polarbook", {}).get("data", []))
 
     def tables(self, folder: Path) -> list[Path]:
@@ -108,8 +100,6 @@ def chapters(root: Path) -> dict[str, Chapter]:
 
 def read(path: Path) -> NotebookNode:
     """Read an ``.ipynb`` file."""
-    import nbformat
-
     return nbformat.read(path, as_version=4)
 
 

@@ -8,18 +8,19 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import DEVNULL
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
+lazy import joblib
+lazy import nbformat
+lazy import papermill
+lazy from nbclient.exceptions import DeadKernelError
+lazy from nbformat import NotebookNode
 
 from polarbook.compendium.chapters import Chapter
 from polarbook.errors import ChapterError, InputError
 
-if TYPE_CHECKING:
-    from nbformat import NotebookNode
-
-Outcome = TypeVar("Outcome")
 INPUT_ERRORS = ("InputError", "DataError", "DisconnectedError")
 # Cores go to chapters and to sweeps, so each process keeps to one thread.
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -48,19 +49,15 @@ def execute(
     # A file such as community.py in the working folder must not stand in for a library.
     fixed = {"POLARBOOK_RESULTS": str(folder.resolve()), "PYTHONSAFEPATH": "1"}
     with _kernel({**ONE_THREAD, **os.environ, **settings, **fixed}) as kernel:
-        import nbformat
-
         notebook = _papermill(chapter, values, kernel)
     nbformat.write(_without_traces(notebook), folder / chapter.stored.name)
     return time.perf_counter() - started
 
 
-def side_by_side(
+def side_by_side[Outcome](
     work: Callable[[Chapter], Outcome], chapters: Sequence[Chapter]
 ) -> Iterator[Outcome]:
     """Work on as many chapters at once as there are cores, and yield each outcome when ready."""
-    import joblib
-
     with ThreadPoolExecutor(joblib.cpu_count()) as pool:
         try:
             for done in as_completed([pool.submit(work, chapter) for chapter in chapters]):
@@ -87,10 +84,7 @@ def _kernel(environment: dict[str, str]) -> Iterator[KernelManager]:
         kernel.cleanup_resources()
 
 
-def _papermill(chapter: Chapter, values: dict[str, Any], kernel: KernelManager) -> "NotebookNode":
-    import papermill
-    from nbclient.exceptions import DeadKernelError
-
+def _papermill(chapter: Chapter, values: dict[str, Any], kernel: KernelManager) -> NotebookNode:
     quietly = {"progress_bar": False, "request_save_on_cell_execute": False}
     try:
         return papermill.execute_notebook(chapter.notebook(), None, values, km=kernel, **quietly)
@@ -107,7 +101,7 @@ def _papermill(chapter: Chapter, values: dict[str, Any], kernel: KernelManager) 
         raise ChapterError(f"The chapter `{chapter.name}` was killed; is memory short?") from error
 
 
-def _without_traces(notebook: "NotebookNode") -> "NotebookNode":
+def _without_traces(notebook: NotebookNode) -> NotebookNode:
     """Drop times, paths and random ids, so that equal results give an equal file."""
     del notebook.metadata["papermill"]
     notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}

@@ -17,6 +17,7 @@ import pandas as pd
 from nbformat.v4 import new_markdown_cell
 from sphinx.application import Sphinx
 from sphinx.config import Config
+lazy import vl_convert
 
 from polarbook.compendium import prose, scripts
 from polarbook.compendium.cell_outputs import Pictures
@@ -89,8 +90,6 @@ def _keep(images: Path, folder: Path, picture: bytes, kind: str) -> str:
 
 
 def _still(spec: dict[str, Any]) -> bytes:
-    import vl_convert
-
     return vl_convert.vegalite_to_png(json.dumps(spec), scale=2)
 
 

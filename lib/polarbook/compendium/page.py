@@ -8,11 +8,13 @@ import inspect
 import math
 import zlib
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 from IPython.core.getipython import get_ipython
 from matplotlib.figure import Figure
+lazy import altair
+lazy from altair.typing import ChartType
 
 from polarbook.compendium.charts import IN_JUPYTER, ON_A_PAGE, VEGA_LITE, with_width
 from polarbook.compendium.escaping import plain as plain
@@ -25,9 +27,6 @@ from polarbook.compendium.kernel import publish
 from polarbook.compendium.kernel import record as record
 from polarbook.compendium.kernel import save as save
 from polarbook.compendium.pictures import as_svg, render
-
-if TYPE_CHECKING:
-    from altair.typing import ChartType
 
 # Outside pyplot, Jupyter would only name a figure that ends a reader's own cell.
 if (shell := get_ipython()) and shell.display_formatter:
@@ -71,10 +70,8 @@ def table(frame: pd.DataFrame, *, caption: str, formats: Mapping[str, str] | Non
     _publish_table(frame, formats, "z,.2f")
 
 
-def explore(chart: "ChartType", *, caption: str, alt: str) -> None:
+def explore(chart: ChartType, *, caption: str, alt: str) -> None:
     """Add an interactive Altair chart. Its first view stands in for it in print."""
-    import altair
-
     with altair.data_transformers.disable_max_rows():
         spec = chart.to_dict(validate=False)
     # It names Altair's version of Vega-Lite, of which JupyterLab's would warn.

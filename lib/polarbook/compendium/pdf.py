@@ -5,6 +5,8 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
+lazy from playwright.sync_api import sync_playwright
+
 from polarbook.compendium.build import Run, typeset_book
 from polarbook.errors import InputError
 from polarbook.files import replacing
@@ -32,8 +34,6 @@ def print_book(root: Path, runs: list[Run], out: Path) -> Path:
             "A PDF needs `pip install playwright`, and Chromium or Chrome on the path or named in "
             "POLARBOOK_BROWSER."
         )
-    from playwright.sync_api import sync_playwright
-
     single = typeset_book(root, runs, out, "singlehtml")
     with sync_playwright() as playwright, replacing(out / "polarbook.pdf") as draft:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()

@@ -6,10 +6,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+lazy import nbformat
+lazy from papermill.translators import PythonTranslator
+
 from polarbook.compendium.chapters import Chapter, read, tagged
 from polarbook.compendium.execute import execute
 from polarbook.errors import InputError
 from polarbook.outputs import as_file, one_run
+lazy from polarbook.compendium.standalone import standalone_html
 
 
 def run(
@@ -23,8 +27,6 @@ def run(
         notebook = Path(scratch, chapter.stored.name)
         given = values | {"out": str(out)}
         execute(chapter, given, notebook.parent, settings | workers)
-        from polarbook.compendium.standalone import standalone_html
-
         _make_paths_relative(notebook, values, out)
         page = notebook.with_suffix(".html")
         page.write_text(standalone_html(notebook), encoding="utf-8")
@@ -37,9 +39,6 @@ def run(
 
 def _make_paths_relative(path: Path, values: dict[str, Any], out: Path) -> None:
     """Let the notebook run again from where it lies, and name no folder of this machine."""
-    import nbformat
-    from papermill.translators import PythonTranslator
-
     files = {name: file for name, value in values.items() if (file := as_file(value))}
     near = {name: _path_from(out, file) for name, file in files.items()}
     notebook = read(path)

@@ -9,7 +9,7 @@ from polarbook.locations import PACKAGE
 PROJECT = (
     *("Makefile", "pyproject.toml", "requirements.lock", "environment.yml", ".gitignore"),
     *("README.md", "CONTRIBUTING.md", "CITATION.cff", "LICENSE", "conftest.py", "postBuild"),
-    *("CHANGELOG.md", "tests", "benchmarks", ".github"),
+    *("CHANGELOG.md", "tests", "benchmarks", ".github", ".python-version"),
 )
 
 

@@ -4,6 +4,8 @@ from contextlib import suppress
 from importlib.metadata import distribution, version
 from pathlib import Path
 
+lazy import vl_convert
+
 from polarbook.files import replacing
 from polarbook.locations import cache_folder
 
@@ -21,8 +23,6 @@ def vega() -> bytes:
     cached = cache_folder() / f"vega-{version('vl-convert-python')}.js"
     if cached.is_file():
         return cached.read_bytes()
-    import vl_convert
-
     bundle = vl_convert.javascript_bundle()  # type: ignore[call-arg]
     # Outside a function, the bundle's one-letter names would clash with Sphinx's.
     script = f"(() => {{{bundle}\n}})();".encode()

@@ -106,7 +106,7 @@ def _restore_obstructions(base: RollCalls, other: pd.DataFrame, ids: pd.Series) 
 def _assemble(congressbr: Path, open_data: Path, *basometro: Path) -> RollCalls:
     votes = _congressbr(congressbr)
     votes = _restore_obstructions(votes, _open_data(open_data), votes.members.index)
-    terms = pd.concat(map(_basometro, basometro[::2], basometro[1::2]))
+    terms = pd.concat(map(_basometro, basometro[::2], basometro[1::2], strict=True))
     votes = _restore_obstructions(votes, terms, _capitals(votes.members["name"]))
     independent = votes.affiliations == votes.parties.index(INDEPENDENT)
     return replace(

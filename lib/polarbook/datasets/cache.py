@@ -1,39 +1,34 @@
 """Parse each pinned input once."""
 
 import hashlib
-import inspect
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from types import ModuleType
-from typing import TypeVar
+from functools import cache
 
 import pandas as pd
 
 from polarbook.datasets.sources import paths
 from polarbook.files import replacing, sha256
-from polarbook.locations import cache_folder
-
-Parsed = TypeVar("Parsed")
+from polarbook.locations import PACKAGE, cache_folder
 
 
-def parsed(parse: Callable[..., Parsed], *files: str) -> Parsed:
+def parsed[Parsed](parse: Callable[..., Parsed], *files: str) -> Parsed:
     """Return ``parse(*paths)`` for some pinned inputs, whose hashes are checked on every call."""
     inputs = paths(*files)
     return cached(parse, [*map(sha256, inputs)], lambda: parse(*inputs))
 
 
-def cached(
+def cached[Parsed](
     code: Callable, inputs: list[str], compute: Callable[[], Parsed], edition: str = ""
 ) -> Parsed:
-    """Return ``compute()``, kept until `inputs`, pandas or the modules behind `code` change.
+    """Return ``compute()``, kept until `inputs`, pandas or this library change.
 
     A new `edition` replaces the former one. A copy that is damaged is computed again, and a cache
     that cannot be written is done without.
     """
-    modules = sorted(sha256(Path(inspect.getfile(module))) for module in _modules_used(code, set()))
-    version = _digest(repr((code.__qualname__, modules, inputs, pd.__version__)).encode())
+    name = code.__module__, code.__qualname__
+    version = _digest(repr((name, _library(), inputs, pd.__version__)).encode())
     path = cache_folder() / f"{version.hex()}.pickle"
     with suppress(OSError):
         kept = path.read_bytes()
@@ -50,10 +45,6 @@ def _digest(content: bytes) -> bytes:
     return hashlib.sha256(content).digest()
 
 
-def _modules_used(code: object, found: set[ModuleType]) -> set[ModuleType]:
-    module = inspect.getmodule(code)
-    if module and module.__name__.startswith("polarbook.") and module not in found:
-        found.add(module)
-        for imported in list(vars(module).values()):
-            _modules_used(imported, found)
-    return found
+@cache
+def _library() -> list[str]:
+    return [*map(sha256, sorted(PACKAGE.rglob("*.py")))]

@@ -55,5 +55,5 @@ def _retry_after(response: requests.Response | None) -> float:
         return Retry().parse_retry_after(
             "" if response is None else response.headers["Retry-After"]
         )
-    except (KeyError, InvalidHeader):
+    except KeyError, InvalidHeader:
         return 0

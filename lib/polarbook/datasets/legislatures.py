@@ -11,6 +11,7 @@ from polarbook.errors import InputError, short_list
 from polarbook.readers.voteview import JANUARY_SINCE
 from polarbook.votes.roll_calls import RollCalls
 from polarbook.votes.windows import by_year
+lazy from polarbook.datasets import live
 
 NAMES = {"BR": "Brazil", "US": "United States"}
 PERCENTILES = {"BR": 90.0, "US": 55.0}
@@ -186,8 +187,6 @@ def tabulate(rows: Mapping[tuple[str, int], Mapping[str, Any]]) -> pd.DataFrame:
 def _load(country: str, part: Any, download: bool) -> RollCalls:
     if not download:
         return brazil.chamber() if country == "BR" else us_house.house(part).by_person()
-    from polarbook.datasets import live
-
     if country == "BR":
         return live.camara(part)
     return live.voteview("House", part).by_person()

@@ -12,6 +12,7 @@ from polarbook.readers import voteview
 from polarbook.readers.pscl import read_pscl
 from polarbook.readers.r_data import read_r_frame
 from polarbook.votes.roll_calls import RollCalls
+lazy from polarbook.datasets.live import voteview as download
 
 Chamber = Literal["House", "Senate"]
 PINNED = {"House": range(81, 118), "Senate": range(81, 120)}
@@ -45,8 +46,6 @@ def roll_calls(chamber: Chamber, congress: int, live: bool = False) -> RollCalls
                 f"The pinned data has the {chamber}s {pinned[0]} to {pinned[-1]}, not {congress}. "
                 "Pass `live=True` to take another from Voteview."
             )
-        from polarbook.datasets.live import voteview as download
-
         return download(chamber, congress)
     stem = f"us-{chamber.lower()}/{chamber[0]}{congress:03}"
     dates = _dates(*paths(f"{stem}_rollcalls.csv")) if congress in DATED[chamber] else None

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
+lazy import approx_chol
 
 from polarbook.errors import InputError
 
@@ -47,8 +48,6 @@ def conjugate_gradients(
 
 def approximate_cholesky(adjacency: sparse.csr_array) -> Operator:
     """Return Kyng and Sachdeva's preconditioner: slow to build, but good on any graph."""
-    import approx_chol
-
     unit = adjacency.data.max()
     adjacency = adjacency / unit
     factor = approx_chol.factorize(

@@ -19,6 +19,7 @@ from polarbook.laplacian.iteration import (
     conjugate_gradients,
     dot,
 )
+lazy from polarbook.laplacian import large
 
 SMALL = 3_000
 """The most nodes for which numba is not worth loading."""
@@ -56,9 +57,7 @@ class Solver:
         if self._size <= SMALL:
             self._graph: Array = small.SmallGraph(adjacency)
         else:
-            from polarbook.laplacian.large import LargeGraph
-
-            self._graph = LargeGraph(adjacency)
+            self._graph = large.LargeGraph(adjacency)
 
     def energy(self, b: Array, rtol: float = 1e-8) -> Array:
         """Return b' L+ b, to a relative error below `rtol`."""
@@ -155,6 +154,4 @@ def is_clean(adjacency: sparse.csr_array) -> bool:
         return False
     if adjacency.shape[0] <= SMALL:
         return small.is_simple(adjacency)
-    from polarbook.laplacian import large
-
     return large.is_simple(adjacency)

@@ -168,7 +168,7 @@ def correlation_test(
         batches.append(np.where(rng.random((size, 1)) < 0.5, found[:, a, b], found[:, b, a]))
     shuffled = np.vstack(batches)
     pairs = pd.DataFrame(combinations(names, 2), columns=["a", "b"]).assign(
-        correlation=observed, p_value=list(map(upper_tail, abs(observed), shuffled.T))
+        correlation=observed, p_value=list(map(upper_tail, abs(observed), shuffled.T, strict=True))
     )
     alignment, by_chance = float(abs(observed).mean()), shuffled.mean(axis=1)
     return CorrelationTest(pairs, alignment, by_chance, upper_tail(alignment, by_chance))

@@ -106,7 +106,7 @@ def added_ties(
     network, values = network_and_opinions(graph, opinions, weight, largest_component)
     try:
         ties = pd.DataFrame(list(pairs), columns=["source", "target"])
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError("Give `pairs` as a list of pairs of nodes, such as [(u, v)].") from None
     small = len(network) <= laplacian.DENSE_LIMIT
     if ties.empty or (len(ties) > MOST_SOLVES and not small):

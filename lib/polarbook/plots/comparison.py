@@ -39,7 +39,7 @@ def networks_side_by_side(networks: pd.DataFrame) -> Figure:
             ax.plot(x, x.index, "o", color=style.OURS, mfc=fill, markersize=6, label=label)
     shuffled = rows["standardized_chance"]
     ax.plot(shuffled, rows.index, "|", color=style.INK, markersize=11, label="Opinions shuffled")
-    ax.set_yticks(rows.index, list(map(_label, rows["name"], rows["kept"])))
+    ax.set_yticks(rows.index, list(map(_label, rows["name"], rows["kept"], strict=True)))
     ax.set(xlabel="Standardized δ", xlim=(0, None), ylim=(len(rows) - 0.5, -0.5))
     ax.grid(axis="y")
     figure.legend(loc="outside upper right", ncols=3)

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
+lazy import altair as alt
 
 from polarbook.analyses.legislature_results import VotingCommunities
 from polarbook.plots import style
@@ -18,9 +19,6 @@ from polarbook.plots.parties import bloc_colours, community_colours, legend, wra
 from polarbook.votes.change import list_parties
 from polarbook.votes.communities import Communities
 from polarbook.wording.legislature import unit
-
-if TYPE_CHECKING:
-    import altair
 
 BAR = 0.03
 LABELLED_PER_ROW, UNLABELLED_PER_ROW = 5, 26
@@ -79,13 +77,11 @@ def bloc_flows(found: VotingCommunities) -> Figure:
 
 def flow_explorer(
     chambers: Mapping[str, tuple[Windows, pd.DataFrame]], span: int = 4
-) -> "altair.LayerChart":
+) -> alt.LayerChart:
     """Return :func:`alluvial` as an Altair chart, in which a bloc can be chosen.
 
     `chambers` maps a name to its windows and flows. All must have the same windows.
     """
-    import altair as alt
-
     bars, points = [], []
     for chamber_name, (windows, flows) in chambers.items():
         nodes, ribbons = arrange(windows, flows, community_colours(windows))

@@ -36,7 +36,7 @@ class Match:
     def distinct(self) -> int:
         return int((self.firsts == np.arange(len(self.firsts))).sum())
 
-    def contradicts(self, other: "Match") -> bool:
+    def contradicts(self, other: Match) -> bool:
         return bool(((self.rows != other.rows) & (self.rows >= 0) & (other.rows >= 0)).any())
 
 

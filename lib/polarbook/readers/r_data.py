@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+lazy import pyreadr
+lazy import rdata
 
 from polarbook.errors import InputError, short_list
 
@@ -15,8 +17,6 @@ R_DATA = (".rda", ".rdata", ".rds")
 
 def holds_frame(path: Path) -> bool:
     """Whether an R data file holds a data frame and no list."""
-    import pyreadr
-
     with suppress(pyreadr.LibrdataError):
         return bool(pyreadr.list_objects(path))
     return False
@@ -24,8 +24,6 @@ def holds_frame(path: Path) -> bool:
 
 def read_r_frames(path: Path) -> dict[str, pd.DataFrame]:
     """Read the data frames of an R data file, by name."""
-    import pyreadr
-
     return {name or "": frame for name, frame in pyreadr.read_r(path).items()}
 
 
@@ -36,8 +34,6 @@ def read_r_frame(path: Path) -> pd.DataFrame:
 
 def read_r_list(path: Path) -> Any:
     """Read the one object of an R data file: a list becomes a dictionary."""
-    import rdata
-
     classes = {
         **rdata.conversion.DEFAULT_CLASS_MAP,
         "Date": lambda days, _: pd.to_datetime(days, unit="D"),

@@ -5,6 +5,9 @@ from typing import Any, Literal, get_args
 import numpy as np
 import pandas as pd
 from scipy import sparse
+lazy import networkx as nx
+lazy from community import best_partition
+lazy from sknetwork.clustering.louvain_core import optimize_core
 
 from polarbook.errors import InputError, short_list
 from polarbook.network import Network
@@ -74,9 +77,6 @@ def _reordered(network: Network, order: np.ndarray) -> sparse.csr_array:
 
 
 def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
-    import networkx as nx
-    from community import best_partition
-
     class Unguarded(nx.Graph):
         """The search only reads its graph, so it can do without a copy and read-only views."""
 
@@ -97,8 +97,6 @@ def _python_louvain(adjacency: sparse.csr_array, state: int) -> np.ndarray:
 
 def _scikit_network(adjacency: sparse.csr_array) -> np.ndarray:
     """Do as scikit-network's ``Louvain`` does, less its conversions, which outlast its search."""
-    from sknetwork.clustering.louvain_core import optimize_core
-
     adjacency.data /= adjacency.data.sum()
     found, degrees = np.arange(adjacency.shape[0]), adjacency.sum(axis=1)
     while True:

@@ -64,7 +64,7 @@ class RollCalls:
         options: tuple[str, ...],
         members: pd.DataFrame,
         motions: pd.DataFrame,
-    ) -> "RollCalls":
+    ) -> RollCalls:
         """Build from coded votes, where each member keeps one party throughout.
 
         Parameters
@@ -88,7 +88,7 @@ class RollCalls:
         return cls(coded, options, members, motions, affiliations, tuple(parties))
 
     @classmethod
-    def from_long(cls, table: pd.DataFrame, options: tuple[str, ...]) -> "RollCalls":
+    def from_long(cls, table: pd.DataFrame, options: tuple[str, ...]) -> RollCalls:
         """Build from a clean table with one row per vote. For any other, use `read_votes`.
 
         Parameters
@@ -182,7 +182,7 @@ class RollCalls:
             counts += chose @ chose.T
         return counts
 
-    def with_members(self, keep: ArrayLike) -> "RollCalls":
+    def with_members(self, keep: ArrayLike) -> RollCalls:
         """Select members by mask or by position."""
         rows = np.asarray(keep)
         return replace(
@@ -192,7 +192,7 @@ class RollCalls:
             affiliations=self.affiliations[rows],
         )
 
-    def with_motions(self, keep: ArrayLike) -> "RollCalls":
+    def with_motions(self, keep: ArrayLike) -> RollCalls:
         """Select roll calls by mask or by position; positions may repeat, as in a bootstrap."""
         columns = np.arange(len(self.motions))[np.asarray(keep)]
         return replace(
@@ -202,12 +202,12 @@ class RollCalls:
             affiliations=self.affiliations.take(columns, axis=1),
         )
 
-    def with_options(self, options: tuple[str, ...]) -> "RollCalls":
+    def with_options(self, options: tuple[str, ...]) -> RollCalls:
         """Keep these vote options, and count any other vote as an absence."""
         recoded = np.append(pd.Index(options).get_indexer(self.options), ABSENT).astype(np.int8)
         return replace(self, votes=recoded[self.votes], options=options)
 
-    def by_person(self) -> "RollCalls":
+    def by_person(self) -> RollCalls:
         """Merge the rows that share a ``person`` in `members`, who then becomes the id.
 
         Voteview gives a member who changes party a second id. Without that column, or for a row

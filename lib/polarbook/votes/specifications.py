@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, get_args
 
 import numpy as np
 import pandas as pd
@@ -23,7 +23,6 @@ from polarbook.votes.roll_calls import RollCalls
 SHARES = {"largest count": covote_shares, "shared votes": agreement}
 SCORES = {"DW-NOMINATE": "nominate_dim1", "Nokken-Poole": "nokken_poole_dim1"}
 Ballots = Literal["as cast", "no obstruction", "known obstruction", "absence counts"]
-Result = TypeVar("Result")
 
 
 def delta_specifications(
@@ -112,7 +111,7 @@ def analyse_windows(
     return analyses
 
 
-def rerun(
+def rerun[Result](
     describe: Callable[[dict[Any, Analysis]], Result],
     windows: Mapping[Any, RollCalls],
     options: Mapping[str, Any],

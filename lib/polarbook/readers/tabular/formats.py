@@ -7,6 +7,9 @@ from typing import Any
 
 import pandas as pd
 import pyarrow as pa
+lazy import pyreadstat
+lazy from pyarrow.parquet import read_metadata
+lazy from python_calamine import CalamineWorkbook
 
 from polarbook.errors import InputError, short_list
 from polarbook.readers.r_data import R_DATA, read_r_frames
@@ -61,8 +64,6 @@ def _chosen(path: Path, sheets: list[str], layout: Layout) -> list[str]:
 
 
 def _workbook(path: Path, layout: Layout) -> dict[str, Grid]:
-    from python_calamine import CalamineWorkbook
-
     book = CalamineWorkbook.from_filelike(io.BytesIO(read_bytes(path)))
     return {
         name: _sheet(path, book.get_sheet_by_name(name, load_merged_cells=kind(path) != ".ods"))
@@ -87,8 +88,6 @@ def _sheet(path: Path, sheet: Any) -> Grid:
 
 
 def _parquet(path: Path, layout: Layout) -> dict[str, Grid]:
-    from pyarrow.parquet import read_metadata
-
     about = read_metadata(data := io.BytesIO(read_bytes(path)))
     check_size(path.name, about.num_rows, about.num_columns)
     return {"": from_frame(pd.read_parquet(data, dtype_backend="pyarrow"))}
@@ -99,8 +98,6 @@ def _feather(path: Path, layout: Layout) -> dict[str, Grid]:
 
 
 def _labelled(path: Path, layout: Layout) -> dict[str, Grid]:
-    import pyreadstat
-
     read = pyreadstat.read_dta if kind(path) == ".dta" else pyreadstat.read_sav
     data = read_bytes(path)
     _, about = read(io.BytesIO(data), encoding=layout.encoding, metadataonly=True)

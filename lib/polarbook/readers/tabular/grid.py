@@ -53,6 +53,6 @@ def as_text(values: pd.Series | pd.Index) -> pa.Array | pa.ChunkedArray:
     """Write values as a spreadsheet shows them: 7.0 as 7, and a missing one as nothing."""
     try:
         texts = pa.array(values, from_pandas=True).cast(pa.string())
-    except (pa.ArrowException, OverflowError):
+    except pa.ArrowException, OverflowError:
         texts = pa.array(values.astype(object).astype("str"), pa.string())
     return texts.fill_null("")

@@ -53,7 +53,7 @@ def reading(path: Path, form: str, advice: str = "") -> Iterator[None]:
         raise InputError(f"There is no file {path}. Paths are relative to {Path.cwd()}.")
     try:
         yield
-    except (InputError, MemoryError):
+    except InputError, MemoryError:
         raise
     except Exception as error:
         cause = " ".join(str(error).split()).rstrip(".")

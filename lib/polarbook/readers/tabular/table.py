@@ -119,7 +119,7 @@ class Table:
         codes, texts = top.codes(self.cells.column_names)
         return pd.DataFrame(texts.to_numpy()[codes], top.rows, self.columns, object)
 
-    def where(self, keep: ArrayLike) -> "Table":
+    def where(self, keep: ArrayLike) -> Table:
         """Keep the rows that a boolean mask marks."""
         mask = np.asarray(keep, bool)
         return replace(self, cells=self.cells.filter(mask), rows=self.rows[mask])
@@ -128,7 +128,7 @@ class Table:
         """Return every column by name."""
         return {name: self.column(name) for name in self.columns}
 
-    def with_columns(self, columns: Mapping[str, pd.Series | pd.Index]) -> "Table":
+    def with_columns(self, columns: Mapping[str, pd.Series | pd.Index]) -> Table:
         """Return the same rows with other columns."""
         cells = pa.table({name: as_text(texts) for name, texts in columns.items()})
         return replace(self, cells=cells, headed=True)
