@@ -389,7 +389,9 @@ def stars_and_fans(rng, stars=10):
 def resampled(rng, name):
     network, opinions = scored[name]
     people = rng.integers(len(network), size=nodes)
-    return as_network(network.adjacency[people][:, people]), np.asarray(opinions)[people]
+    # scipy orders repeated columns differently on different processors.
+    ties = network.adjacency[people][:, people].sorted_indices()
+    return as_network(ties), np.asarray(opinions)[people]
 
 
 def changing_communities(rng):

@@ -282,7 +282,9 @@ if is_default():
 # %% tags=["hide-input"]
 def steps_between_wings(congress, sizes=(5, 20, 100)):
     """The mean number of steps from so many of the most liberal to as many most conservative."""
-    order = np.argsort(congress.members.loc[congress.network.nodes, opinion].to_numpy())
+    order = np.argsort(
+        congress.members.loc[congress.network.nodes, opinion].to_numpy(), stable=True
+    )
     left = order[: max(sizes)]
     steps = shortest_path(congress.network.adjacency, "D", unweighted=True, indices=left)
     return {size: steps[:size, order[-size:]].mean() for size in sizes}

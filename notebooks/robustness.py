@@ -231,7 +231,7 @@ if is_default():
     trend = since.corrwith(since.index.to_series(), method="spearman")
     finite_peaks = deltas.groupby("specification")["delta"].max()
     winners = deltas[first].groupby(["agreement", "threshold"])["congress"].nunique()
-    leaders = counts.loc[counts["First"] > 0, "First"].sort_values(ascending=False)
+    leaders = counts.loc[counts["First"] > 0, "First"].sort_values(ascending=False, kind="stable")
     assert trend.min() > 0 and growth.min() > 1 and (winners == 1).all()
     assert leaders.index.tolist() == [114, 113, 115]
     assert counts.loc[115, "In the top three"] == counts.loc[115, "Of which infinite"]

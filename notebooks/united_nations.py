@@ -169,7 +169,7 @@ closeness = pd.DataFrame(
 # %% tags=["hide-input"]
 places = pd.concat([found.assignments, found.left_out.query("status == 'absent'")])
 places = places.loc[places["member"] == country, ["window", "status", "bloc_name"]]
-followed = places.merge(closeness, how="left", on="window").sort_values("window")
+followed = places.merge(closeness, how="left", on="window").sort_values("window", kind="stable")
 meanings = COLUMNS | {
     "window": "The session.",
     "year": "The year of the session's middle roll call.",

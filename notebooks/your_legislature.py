@@ -191,7 +191,7 @@ if len(measured):
         line holds {last["explained"]:.0%} of the variation in the votes. Two members who differed
         on every vote would stand at −1 and 1. Which side is which means nothing.""",
         alt="Dots for members along a line from minus one to one, in rows by party or bloc.",
-        numbers=words.headed(places.sort_values("position")),
+        numbers=words.headed(places.sort_values("position", kind="stable")),
         formats={"Position": "z.2f"},
         name="your_legislature_positions",
     )

@@ -123,7 +123,7 @@ def member_positions(found: VotingCommunities, window: Any) -> Figure:
         here = found.blocs[found.blocs["window"] == window]
         colours = dict(zip(here["bloc_name"], fills[here.index], strict=True))
     rows = groups.where(groups.isin(groups.value_counts().index[:MOST_ROWS]), "Others")
-    order = members["position"].groupby(rows).median().sort_values().index
+    order = members["position"].groupby(rows).median().sort_values(kind="stable").index
     names = [wrapped(name, 34) for name in order]
     lines = np.array([name.count("\n") + 1.7 for name in names])
     middles = lines.cumsum() - lines / 2

@@ -112,7 +112,8 @@ def answer(found: VotingCommunities) -> list[str]:
     if row["like_chance"] and len(now) > 1:
         lines.append("That division is little or no stronger than for shuffled votes.")
     outside = found.left_out[found.left_out["window"] == row["window"]]
-    if len(outside := outside[outside["status"] != "absent"].sort_values("nearest_agreement")):
+    outside = outside[outside["status"] != "absent"].sort_values("nearest_agreement", kind="stable")
+    if len(outside):
         lines.append(f"Attending, but in no bloc: {listing(outside['name'], 8)}.")
     if not delta["obstacle"]:
         low, high = delta.get("delta_low"), delta.get("delta_high")
