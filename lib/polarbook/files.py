@@ -5,13 +5,24 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+
+from polarbook.locations import PACKAGE
 
 
 def sha256(path: Path) -> str:
     """Hash a file's bytes."""
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@cache
+def library_hashes() -> tuple[str, ...]:
+    """Hash each source file of this library that a result can depend on."""
+    unused = {"cli", "_book"}
+    sources = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in unused]
+    return tuple(map(sha256, sorted(sources)))
 
 
 @contextmanager

@@ -18,8 +18,7 @@ from polarbook.compendium.execute import execute
 from polarbook.compendium.option_lines import with_current_options
 from polarbook.datasets.sources import require
 from polarbook.errors import ChapterError, InputError
-from polarbook.files import copy_whole, replacing, sha256
-from polarbook.locations import PACKAGE
+from polarbook.files import copy_whole, library_hashes, replacing, sha256
 
 SOURCES = ("_config.yml", "_toc.yml", "index.md", "book", "notebooks", "data", "benchmarks/results")
 LEFTOVERS = {"__pycache__", ".ipynb_checkpoints", "runs"}
@@ -131,11 +130,10 @@ def _lay_over(chapter: Chapter, run: Run) -> None:
 
 def _fingerprint(chapter: Chapter) -> list[str]:
     """List everything that a chapter's results can depend on."""
-    unused = {"cli", "_book"}
-    library = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in unused]
     examples = (chapter.root / "data" / "examples").glob("*.*")
     return [
-        *map(sha256, [chapter.source, *sorted(library), *sorted(examples)]),
+        *library_hashes(),
+        *map(sha256, [chapter.source, *sorted(examples)]),
         *(source.sha256 for source in chapter.inputs()),
         *sorted({f"{package.name}=={package.version}" for package in distributions()}),
     ]

@@ -4,13 +4,12 @@ import hashlib
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
 import pandas as pd
 
 from polarbook.datasets.sources import paths
-from polarbook.files import replacing, sha256
-from polarbook.locations import PACKAGE, cache_folder
+from polarbook.files import library_hashes, replacing, sha256
+from polarbook.locations import cache_folder
 
 
 def parsed[Parsed](parse: Callable[..., Parsed], *files: str) -> Parsed:
@@ -28,7 +27,7 @@ def cached[Parsed](
     that cannot be written is done without.
     """
     name = code.__module__, code.__qualname__
-    version = _digest(repr((name, _library(), inputs, pd.__version__)).encode())
+    version = _digest(repr((name, library_hashes(), inputs, pd.__version__)).encode())
     path = cache_folder() / f"{version.hex()}.pickle"
     with suppress(OSError):
         kept = path.read_bytes()
@@ -43,8 +42,3 @@ def cached[Parsed](
 
 def _digest(content: bytes) -> bytes:
     return hashlib.sha256(content).digest()
-
-
-@cache
-def _library() -> list[str]:
-    return [*map(sha256, sorted(PACKAGE.rglob("*.py")))]
