@@ -9,11 +9,18 @@ from tqdm import tqdm
 QUIET_SECONDS = 1
 
 
+class Bar(tqdm):
+    """A bar that only threads share. tqdm's own lock would start a process to look after it."""
+
+
+Bar.set_lock(threading.RLock())
+
+
 def progress[Step](
     steps: Iterable[Step], description: str, total: int | None = None
 ) -> Iterable[Step]:
     """Yield the steps, with a bar on standard error once they have taken a second."""
-    return tqdm(steps, description, total, leave=False, disable=None, delay=QUIET_SECONDS)
+    return Bar(steps, description, total, leave=False, disable=None, delay=QUIET_SECONDS)
 
 
 @contextmanager
@@ -24,7 +31,7 @@ def waiting(description: str) -> Iterator[None]:
     def tick() -> None:
         layout = "{desc}: {elapsed}"
         options = {"leave": False, "disable": None, "delay": QUIET_SECONDS}
-        with tqdm(desc=description, bar_format=layout, **options) as clock:
+        with Bar(desc=description, bar_format=layout, **options) as clock:
             while not done.wait(0.25):
                 clock.update()
 

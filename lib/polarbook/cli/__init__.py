@@ -1,5 +1,6 @@
 """The command line: parse arguments, call the library, print."""
 
+import atexit
 import gc
 import io
 import os
@@ -59,6 +60,7 @@ def application(arguments: list[str]) -> typer.Typer:
 def main() -> None:
     """Run the command line, and show a fault that the user can mend without a traceback."""
     gc.set_threshold(200_000)  # At the default, an eighth of the time of imports is collection.
+    atexit.register(gc.freeze)  # Or Python would collect every library's objects as it exits.
     os.environ.update(SETTINGS | os.environ)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

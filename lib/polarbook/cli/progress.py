@@ -3,9 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from tqdm import tqdm
-
-from polarbook.progress import progress
+from polarbook.progress import Bar, progress
 
 
 def tracked[Step](
@@ -13,5 +11,5 @@ def tracked[Step](
 ) -> Iterator[Step]:
     """Yield each step and print a line about it, above a progress bar on a terminal."""
     for step in progress(steps, "", total):
-        tqdm.write(describe(step), sys.stderr)
+        Bar.write(describe(step), sys.stderr)
         yield step

@@ -176,7 +176,7 @@ def hostility_test(
 
 def _without_levels(ranks: np.ndarray, incidence: sparse.csr_array) -> np.ndarray:
     """Subtract the best sum of a level for each end, and normalize what is left."""
-    scaled = incidence / np.sqrt(np.maximum(incidence.sum(axis=0), 1))
+    scaled = (incidence / np.sqrt(np.maximum(incidence.sum(axis=0), 1))).tocsr()
     # Only long chains need more steps, and the shuffles are valid for a partial fit too.
     levels = lsqr(scaled, ranks, atol=1e-10, btol=1e-10, iter_lim=500)[0]
     return _normalized(ranks - scaled @ levels)

@@ -53,7 +53,8 @@ def read_edge_table(
     known = {name for pair in PAIRS for name in pair}
     taken = ids[ids.str.fullmatch("|".join("[ _]?".join(name) for name in known), case=False)]
     table = read_table(source, [*known - {*map(key, taken)}, *WEIGHTS, *given], layout, has_header)
-    if table.headed and (across := _matrix_ids(table.columns[1:], table.column(1))):
+    is_square = table.headed and len(table.columns) == len(table) + 1
+    if is_square and (across := _matrix_ids(table.columns[1:], table.column(1))):
         return _from_matrix(table, across)
     if not table.headed and len(table.columns) > 2 and table.head(1).iloc[0, 2].startswith("{"):
         return _with_attributes(table)

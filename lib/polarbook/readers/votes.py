@@ -179,14 +179,17 @@ def _open(votes: Any, columns: Columns, layout: Layout) -> tuple[str, Any]:
     """Return the format of some votes, and their table or whatever else that format holds."""
     if isinstance(votes, RollCalls):
         return "RollCalls", votes
-    if path := _path(votes, "votes"):
-        if kind(path) == ".ord":
-            return "Voteview .ord", voteview.ord_tables(path)
-        if kind(path) in R_DATA:
+    if (path := _path(votes, "votes")) and kind(path) == ".ord":
+        return "Voteview .ord", voteview.ord_tables(path)
+    try:
+        table = read_table(votes, columns.names(*NAMES), layout)
+    except InputError:
+        # Asking first what an R file holds would mean reading it twice.
+        if path and kind(path) in R_DATA:
             with reading(path, "a pscl rollcall object or a data frame"):
                 if not holds_frame(path):
                     return "pscl", read_r_list(path)
-    table = read_table(votes, columns.names(*NAMES), layout)
+        raise
     fits = [
         form for form, names in REQUIRED_COLUMNS.items() if len(table.named(names)) == len(names)
     ]
