@@ -23,6 +23,11 @@ def progress[Step](
     return Bar(steps, description, total, leave=False, disable=None, delay=QUIET_SECONDS)
 
 
+def announcing(description: str, slow: bool) -> Bar:
+    """Name a slow call before it starts, since it holds the interpreter and would stop a clock."""
+    return Bar(desc=description, bar_format="{desc}", leave=False, disable=None if slow else True)
+
+
 @contextmanager
 def waiting(description: str) -> Iterator[None]:
     """Show the time that one long step has taken so far."""

@@ -162,6 +162,16 @@ def test_a_table_is_measured_before_it_is_converted(tmp_path, monkeypatch, name)
         read_table(tmp_path / name, NAMES)
 
 
+@pytest.mark.parametrize("form", ["parquet", "feather", "stata"])
+def test_a_typed_file_has_a_limit_of_its_own(tmp_path, monkeypatch, form):
+    path = tmp_path / f"t.{form.replace('stata', 'dta')}"
+    getattr(pd.DataFrame({"node": range(9), "opinion": 1}), f"to_{form}")(path)
+    monkeypatch.setattr(formats, "MOST_TYPED_CELLS", 17)
+    monkeypatch.setattr(formats, "from_frame", None)
+    with pytest.raises(InputError, match="rows and 17 cells"):
+        read_table(path, NAMES)
+
+
 def test_long_integers_survive_parquet_beside_a_gap(tmp_path):
     ids = pd.array([2**62 + 1, None], "Int64")
     pd.DataFrame({"node": ids, "opinion": [1, 1]}).to_parquet(tmp_path / "t.parquet")

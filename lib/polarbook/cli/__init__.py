@@ -29,12 +29,6 @@ COMMANDS = {
     "fetch": ("fetch", "Download the book's data."),
     "init": ("book", "Make your own copy of the book."),
 }
-SETTINGS = {
-    # Arrow's own allocator reserves a gigabyte, which a cap on memory counts.
-    "ARROW_DEFAULT_MEMORY_POOL": "system",
-    # numpy and scipy each have BLAS threads, which would spin when idle and starve the other's.
-    "OPENBLAS_THREAD_TIMEOUT": "16",
-}
 
 
 def application(arguments: list[str]) -> typer.Typer:
@@ -61,7 +55,8 @@ def main() -> None:
     """Run the command line, and show a fault that the user can mend without a traceback."""
     gc.set_threshold(200_000)  # At the default, an eighth of the time of imports is collection.
     atexit.register(gc.freeze)  # Or Python would collect every library's objects as it exits.
-    os.environ.update(SETTINGS | os.environ)
+    # numpy and scipy each have BLAS threads, which would spin when idle and starve the other's.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, a stream would hold only the letters of one code page.

@@ -6,6 +6,7 @@ from scipy.sparse import csgraph
 
 from polarbook.errors import InputError
 from polarbook.laplacian.iteration import DisconnectedError
+from polarbook.progress import announcing
 
 DENSE_LIMIT = 8_000
 """The most nodes for which an n x n matrix is formed. It takes 0.5 GB."""
@@ -23,7 +24,8 @@ def pseudoinverse(adjacency: sparse.csr_array) -> np.ndarray:
     # Tying one node to the ground makes L invertible, and changes no difference of potentials.
     degrees = adjacency.sum(axis=1)
     degrees[degrees.argmax()] += degrees.max() or 1
-    inverse = _invert(sparse.csr_array(sparse.diags_array(degrees) - adjacency))
+    with announcing("Inverting the Laplacian", slow=n > DENSE_LIMIT / 2):
+        inverse = _invert(sparse.csr_array(sparse.diags_array(degrees) - adjacency))
     # Rounding the degrees changes any energy by at most about this fraction.
     if not np.finfo(float).eps * (degrees @ inverse.diagonal()) < 1e-5:
         raise InputError(

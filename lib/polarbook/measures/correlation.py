@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import linalg
 
 from polarbook.errors import InputError, short_list
 from polarbook.measures.opinions import network_and_values
@@ -215,4 +214,5 @@ def _walk_modes(network: Network) -> np.ndarray:
     # With equal eigenvalues, rounding would choose the eigenvectors, and so move the p-values.
     symmetric[np.diag_indices(len(network))] += 1e-6 * np.random.default_rng(0).random(len(network))
     with waiting("Finding eigenvectors"):
-        return scale * linalg.eigh(symmetric, overwrite_a=True, driver="evd")[1]
+        # Unlike scipy's, numpy's routine lets the clock run meanwhile.
+        return scale * np.linalg.eigh(symmetric).eigenvectors

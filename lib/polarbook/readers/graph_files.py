@@ -36,6 +36,12 @@ def read_graph_file(path: Path, layout: Layout) -> Records:
         return parse(content)
 
 
+def _xml(content: bytes) -> ElementTree.Element:
+    # Between pieces, the thread that shows progress gets its turn.
+    pieces = [content[start : start + 2**20] for start in range(0, len(content), 2**20)]
+    return ElementTree.fromstringlist(pieces)
+
+
 def _single_graph(graphs: list[Any]) -> Any:
     if len(graphs) != 1:
         raise ValueError(f"it holds {len(graphs)} graphs, where one is needed")
@@ -43,7 +49,7 @@ def _single_graph(graphs: list[Any]) -> Any:
 
 
 def _graphml(content: bytes) -> Records:
-    root = ElementTree.fromstring(content)
+    root = _xml(content)
     graph, keys = _single_graph(root.findall("{*}graph")), root.findall("{*}key")
     names = {key.get("id"): name for key in keys if (name := key.get("attr.name"))}
     if graph.find(".//{*}hyperedge") is not None:
@@ -67,7 +73,7 @@ def _graphml(content: bytes) -> Records:
 
 
 def _gexf(content: bytes) -> Records:
-    graph = _single_graph(ElementTree.fromstring(content).findall("{*}graph"))
+    graph = _single_graph(_xml(content).findall("{*}graph"))
 
     def records(tag: str, *own: str) -> Iterator[Record]:
         declared = graph.findall(f"{{*}}attributes[@class='{tag}']/{{*}}attribute")

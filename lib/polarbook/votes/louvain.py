@@ -11,6 +11,7 @@ lazy from sknetwork.clustering.louvain_core import optimize_core
 
 from polarbook.errors import InputError, short_list
 from polarbook.network import Network
+from polarbook.progress import announcing
 from polarbook.sweeps import Seed, generator
 from polarbook.votes.checks import any_network
 
@@ -62,7 +63,8 @@ def louvain(
         found = _python_louvain(_reordered(network, order), state)
     elif network.edge_count:
         visits = np.random.RandomState(state).permutation(len(order))
-        found[visits] = _scikit_network(_reordered(network, order[visits]))
+        with announcing("Searching for communities", slow=network.edge_count > 1_000_000):
+            found[visits] = _scikit_network(_reordered(network, order[visits]))
     groups = pd.factorize(found)[0]
     rank = np.argsort(np.argsort(-np.bincount(groups), kind="stable"))
     return pd.Series(rank[groups][np.argsort(order)], network.nodes, name="community")

@@ -20,6 +20,8 @@ from polarbook.readers.tabular.sources import Layout, kind, read_bytes, reading
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 # A workbook's cells pass through Python one by one, at several times the memory.
 MOST_SHEET_CELLS = 30_000_000
+# A file of typed columns is small, but each of its numbers takes some twenty bytes as text.
+MOST_TYPED_CELLS = 50_000_000
 NOT_READ = {
     ".json .jsonl .ndjson": "JSON. Write its records as CSV, as with pandas' read_json and to_csv",
     ".numbers": "a Numbers document. Export it to Excel or CSV",
@@ -47,10 +49,7 @@ def read_grids(path: Path, layout: Layout) -> dict[str, Grid]:
         return {"": read_delimited(path, layout)}
     name, read = READERS[form]
     with reading(path, name):
-        grids = read(path, layout)
-    for grid in grids.values():
-        check_size(path.name, *grid.cells.shape)
-    return grids
+        return read(path, layout)
 
 
 def _chosen(path: Path, sheets: list[str], layout: Layout) -> list[str]:
@@ -89,19 +88,20 @@ def _sheet(path: Path, sheet: Any) -> Grid:
 
 def _parquet(path: Path, layout: Layout) -> dict[str, Grid]:
     about = read_metadata(data := io.BytesIO(read_bytes(path)))
-    check_size(path.name, about.num_rows, about.num_columns)
+    check_size(path.name, about.num_rows, about.num_columns, MOST_TYPED_CELLS)
     return {"": from_frame(pd.read_parquet(data, dtype_backend="pyarrow"))}
 
 
 def _feather(path: Path, layout: Layout) -> dict[str, Grid]:
-    return {"": from_frame(pd.read_feather(io.BytesIO(read_bytes(path)), dtype_backend="pyarrow"))}
+    frame = pd.read_feather(io.BytesIO(read_bytes(path)), dtype_backend="pyarrow")
+    return {"": _within_limit(path, frame)}
 
 
 def _labelled(path: Path, layout: Layout) -> dict[str, Grid]:
     read = pyreadstat.read_dta if kind(path) == ".dta" else pyreadstat.read_sav
     data = read_bytes(path)
     _, about = read(io.BytesIO(data), encoding=layout.encoding, metadataonly=True)
-    check_size(path.name, about.number_rows or 0, about.number_columns or 0)
+    check_size(path.name, about.number_rows or 0, about.number_columns or 0, MOST_TYPED_CELLS)
     frame, about = read(io.BytesIO(data), encoding=layout.encoding)
     labels = about.variable_value_labels
     for name in labels:
@@ -112,7 +112,12 @@ def _labelled(path: Path, layout: Layout) -> dict[str, Grid]:
 
 def _r_frames(path: Path, layout: Layout) -> dict[str, Grid]:
     frames = read_r_frames(path)
-    return {name: from_frame(frames[name]) for name in _chosen(path, [*frames], layout)}
+    return {name: _within_limit(path, frames[name]) for name in _chosen(path, [*frames], layout)}
+
+
+def _within_limit(path: Path, frame: pd.DataFrame) -> Grid:
+    check_size(path.name, len(frame), len(frame.columns), MOST_TYPED_CELLS)
+    return from_frame(frame)
 
 
 READERS = {
