@@ -9,7 +9,17 @@ import pytest
 from polarbook.locations import PACKAGE
 
 LAYERS = [
-    {"errors", "files", "locations", "tables", "sweeps", "progress", "outputs", "options"},
+    {
+        "errors",
+        "arguments",
+        "files",
+        "locations",
+        "tables",
+        "sweeps",
+        "progress",
+        "outputs",
+        "options",
+    },
     {"laplacian", "network", "conversion"},
     {"measures", "votes", "synthetic", "random_networks", "layout"},
     {"readers"},

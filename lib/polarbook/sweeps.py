@@ -12,6 +12,7 @@ import numpy as np
 lazy import joblib
 lazy import psutil
 
+from polarbook.arguments import require_kind
 from polarbook.errors import InputError
 
 __all__ = ["generator", "sweep"]
@@ -73,6 +74,8 @@ def sweep[Result](
     list
         The results, in the order of `cases`.
     """
+    require_kind(Callable, function=function)
+    require_kind(Iterable, cases=cases)
     workers = int(os.environ.get("POLARBOOK_WORKERS", 1))
     with ExitStack() as stack:
         stack.enter_context(

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from polarbook.arguments import as_numbers, require_count, require_kind, require_number
 from polarbook.errors import InputError
 from polarbook.measures.shuffles import as_generator
 from polarbook.network import Network, as_network
@@ -77,8 +79,9 @@ def mirrored_opinions(nodes: int, mu: float, seed: Seed = 0, sd: float = 0.2) ->
     numpy.ndarray
         The opinions, in rising order.
     """
-    if not 0 <= mu <= 1:
-        raise InputError(f"`mu` is {mu}; it is the mean opinion of one side, from 0 to 1.")
+    require_count("nodes", nodes, 0)
+    require_number("mu", mu, 0, 1)
+    require_number("sd", sd, 0)
     half = 1 - abs(1 - abs(as_generator(seed).normal(mu, sd, nodes // 2)) % 2)
     return np.sort(np.concatenate([-half, np.zeros(nodes % 2), half]))
 
@@ -115,10 +118,9 @@ def block_probabilities(
     >>> block_probabilities(0.0003)[0, :3].tolist()
     [0.067, 0.0003, 0.0003]
     """
-    if not 2 <= blocks <= MOST_BLOCKS:
-        raise InputError(f"`blocks` is {blocks}; choose from 2 to {MOST_BLOCKS}.")
-    if not 10 * blocks <= nodes <= MOST_NODES:
-        raise InputError(f"`nodes` is {nodes:,}; choose from 10 for each block to {MOST_NODES:,}.")
+    require_count("blocks", blocks, 2, MOST_BLOCKS)
+    require_number("nodes", nodes, 10 * blocks, MOST_NODES)
+    require_kind(Real, p_out=p_out, band=1 if band is None else band)
     if not 0 < p_out <= DENSITY:
         raise InputError(f"`p_out` is {p_out}; it must be above 0 and at most {DENSITY}.")
     if band is not None and band < 1:
@@ -157,13 +159,14 @@ def block_model(
     >>> block_model([3, 4], np.eye(2))
     Network(7 nodes, 9 edges)
     """
-    rng, chances = as_generator(seed), np.asarray(probabilities)
+    rng, chances = as_generator(seed), as_numbers("probabilities", probabilities)
+    sizes = as_numbers("sizes", sizes).astype(int)
     if chances.shape != (len(sizes), len(sizes)) or not ((chances >= 0) & (chances <= 1)).all():
         raise InputError("`probabilities` needs a row and a column for each block, from 0 to 1.")
     starts = np.append(0, np.cumsum(sizes))
     ends = []
     for a, b in combinations_with_replacement(range(len(sizes)), 2):
-        pairs = int(sizes[a]) * int(sizes[b])
+        pairs = sizes[a] * sizes[b]
         picked = rng.choice(pairs, rng.binomial(pairs, chances[a, b]), replace=False)
         i, j = starts[a] + picked // sizes[b], starts[b] + picked % sizes[b]
         ends.append((i[i < j], j[i < j]))
@@ -195,7 +198,7 @@ def connected_block_model(
     InputError
         If the largest component leaves out more than 1% of the nodes.
     """
-    rng, nodes = as_generator(seed), int(np.sum(sizes))
+    rng, nodes = as_generator(seed), int(as_numbers("sizes", sizes).sum())
     for _ in range(int(np.clip(50_000 // nodes, 1, 50))):
         network = block_model(sizes, probabilities, rng).largest_component()
         if len(network) == nodes:
@@ -226,6 +229,8 @@ def equal_blocks(nodes: int, blocks: int) -> np.ndarray:
     >>> equal_blocks(10, 3).tolist()
     [3, 3, 4]
     """
+    require_count("nodes", nodes, 0)
+    require_count("blocks", blocks, 1)
     return np.diff(np.arange(blocks + 1) * nodes // blocks)
 
 
@@ -251,8 +256,8 @@ def joined_cliques(size: int, bridges: int, seed: Seed = 0) -> Network:
     >>> joined_cliques(4, 3)
     Network(8 nodes, 15 edges)
     """
-    if not 0 <= bridges <= size * size:
-        raise InputError(f"`bridges` is {bridges}; these cliques have room for 0 to {size * size}.")
+    require_count("size", size, 1)
+    require_count("bridges", bridges, 0, size * size)
     inside = np.array(np.triu_indices(size, 1))
     i, j = np.divmod(as_generator(seed).permutation(size * size)[:bridges], size)
     source, target = np.hstack([inside, inside + size, [i, j + size]])

@@ -8,11 +8,11 @@ from typing import Any
 import pandas as pd
 
 from polarbook.analyses.legislature_results import VotingCommunities
+from polarbook.arguments import require_number, require_windows
 from polarbook.errors import InputError
 from polarbook.progress import progress, waiting
 from polarbook.readers.votes import read_votes
 from polarbook.sweeps import Seed, root_seed
-from polarbook.votes.checks import expect_windows
 from polarbook.votes.louvain import Engine
 from polarbook.votes.pipeline import analyse
 from polarbook.votes.roll_calls import RollCalls
@@ -103,7 +103,7 @@ def voting_communities(
     check_resampling(draws, resample)
     seed, draws = root_seed(seed), draws and max(draws, FEWEST_DRAWS)
     if isinstance(votes, Mapping):
-        expect_windows(RollCalls, votes)
+        require_windows(RollCalls, votes)
         if options or years or by != "year":
             raise InputError("`votes` is already read and split, so it takes no options for that.")
         windows, report = dict(votes), dict[str, Any]()
@@ -115,6 +115,7 @@ def voting_communities(
     largest = max(sizes.values(), default=0)
     if min_rollcalls is None:
         min_rollcalls = FEWEST_ROLL_CALLS if largest >= FEWEST_ROLL_CALLS else 2
+    require_number("min_rollcalls", min_rollcalls, 0)
     if largest < max(min_rollcalls, 1):
         raise InputError(
             f"No window has {min_rollcalls} roll calls; the largest has {largest}. Choose longer "

@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 
 from polarbook import measures
+from polarbook.arguments import require_count, require_number
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_count, require_fraction
 from polarbook.measures.changes import MOST_LISTED
 from polarbook.measures.opinions import require_connected
 from polarbook.measures.permutation import holm
@@ -133,7 +133,7 @@ def measure_network(
     0    ana     cy  0.8165
     """
     if noise is not None:
-        require_fraction("noise", noise)
+        require_number("noise", noise, 0, 1)
     require_count("top", top, 0)
     require_count("what_if", what_if, 0, MOST_LISTED)
     seed = root_seed(seed)

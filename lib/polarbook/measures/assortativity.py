@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from polarbook.arguments import require_number
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_fraction
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network
 
@@ -73,7 +73,7 @@ def cross_share(
     >>> cross_share(nx.path_graph(3), [-1, 1, 1])
     0.5
     """
-    require_fraction("beyond", beyond)
+    require_number("beyond", beyond, 0, 1)
     network, values = _among_scored(graph, opinions, None, keep_missing)
     return float((values < -beyond) @ (network.adjacency @ (values > beyond)) / network.edge_count)
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from polarbook import laplacian
-from polarbook.measures.arguments import require_count, require_positive
+from polarbook.arguments import require_count, require_positive
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.resistance import resistances
 from polarbook.measures.shuffles import batches

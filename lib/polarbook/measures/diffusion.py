@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from scipy.optimize import brentq
 from scipy.sparse import csgraph
 
+from polarbook.arguments import require_positive
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_positive
 from polarbook.measures.opinions import is_labelled, network_and_opinions
 from polarbook.network import Network
 

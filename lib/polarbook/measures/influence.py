@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from polarbook.arguments import require_count
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_count
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.measures.shuffles import as_generator
 from polarbook.network import Network

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtr, stdtrit
 
+from polarbook.arguments import require_kind
 from polarbook.measures.opinions import network_and_opinions
 from polarbook.network import Network
 
@@ -147,6 +148,7 @@ def ratio_test(a: Estimate, b: Estimate, *, paired: bool = False) -> Ratio:
     Ratio
         That of `a` to `b`. The rest is NaN unless both have an interval.
     """
+    require_kind(Estimate, a=a, b=b)
     ratio = a.standardized / b.standardized if b.standardized else np.nan
     if a.no_interval or b.no_interval:
         return Ratio(ratio, np.nan, np.nan, np.nan)

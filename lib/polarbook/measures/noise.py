@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from scipy.special import bdtrc, ndtr, ndtri
 
+from polarbook.arguments import require_number, require_positive
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_fraction, require_positive
 from polarbook.measures.clipping import MEAN_BIAS, REACH, VARIANCE_BIAS, unclip
 from polarbook.measures.opinions import (
     centred,
@@ -113,7 +113,7 @@ def noise_intervals(
 def _intervals(
     network: Network, readings: np.ndarray, noise: float, level: float, seed: Seed
 ) -> np.ndarray:
-    require_fraction("noise", noise)
+    require_number("noise", noise, 0, 1)
     require_positive("level", level, below=1)
     solver, scored = network.solver, ~np.isnan(readings[:, 0])
     if noise == 0:

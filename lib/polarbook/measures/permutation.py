@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from polarbook.measures.arguments import require_count
+from polarbook.arguments import as_numbers, require_count
 from polarbook.progress import progress
 
 FEWEST_SHUFFLES, MOST_SHUFFLES = 19, 100_000
@@ -50,7 +50,7 @@ def holm(p_values: ArrayLike) -> np.ndarray:
     >>> holm([0.04, 0.01, np.nan, 0.03]).round(2).tolist()
     [0.06, 0.03, nan, 0.06]
     """
-    raw = np.asarray(p_values, dtype=float)
+    raw = as_numbers("p_values", p_values)
     order, adjusted = np.argsort(raw), np.empty(len(raw))
     remaining = np.count_nonzero(~np.isnan(raw)) - np.arange(len(raw))
     adjusted[order] = np.maximum.accumulate(remaining * raw[order])

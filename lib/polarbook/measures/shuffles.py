@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from polarbook.measures.arguments import require_count
+from polarbook.arguments import require_count
 from polarbook.measures.permutation import MOST_SHUFFLES
 from polarbook.network import Network
 from polarbook.progress import progress

@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 
 from polarbook import laplacian
+from polarbook.arguments import require_positive
 from polarbook.errors import InputError
-from polarbook.measures.arguments import require_positive
 from polarbook.measures.changes import square_drop
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.measures.resistance import node_positions, resistances

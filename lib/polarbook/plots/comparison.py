@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, StrMethodFormatter
 
+from polarbook.arguments import require_kind
 from polarbook.plots import style
 
 # The marks shrink in the order of drawing, so that equal scores all stay visible.
@@ -29,6 +30,7 @@ def networks_side_by_side(networks: pd.DataFrame) -> Figure:
     -------
     matplotlib.figure.Figure
     """
+    require_kind(pd.DataFrame, networks=networks)
     figure, ax = style.canvas(height=1.1 + 0.38 * len(networks))
     rows, given = networks.reset_index(drop=True), networks["standardized_low"].notna().to_numpy()
     ax.hlines(rows.index, rows["standardized_low"], rows["standardized_high"], color=style.OURS)

@@ -14,6 +14,7 @@ from matplotlib.patheffects import withStroke
 lazy import altair as alt
 
 from polarbook.analyses.legislature_results import VotingCommunities
+from polarbook.arguments import require_kind
 from polarbook.plots import style
 from polarbook.plots.parties import bloc_colours, community_colours, legend, wrapped
 from polarbook.votes.change import list_parties
@@ -64,6 +65,7 @@ def bloc_flows(found: VotingCommunities) -> Figure:
     matplotlib.figure.Figure
         With a legend of the main blocs. A long span wraps onto further rows.
     """
+    require_kind(VotingCommunities, found=found)
     windows, blocs = found.polarized, found.blocs
     fills, key = bloc_colours(blocs)
     by_size = blocs.assign(fill=fills).sort_values("community").groupby("window")["fill"].agg(list)

@@ -9,6 +9,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from polarbook.analyses.legislature_results import VotingCommunities
+from polarbook.arguments import require_kind
+from polarbook.errors import InputError, short_list
 from polarbook.layout import positions
 from polarbook.plots import style
 from polarbook.plots.flows import label_windows
@@ -77,6 +79,9 @@ def bloc_networks(found: VotingCommunities, windows: Iterable[Any]) -> Figure:
     -------
     matplotlib.figure.Figure
     """
+    require_kind(VotingCommunities, found=found)
+    require_kind(Iterable, windows=windows)
+    _require_analysed(found, windows := list(windows))
     titles = {window: words.title(found, window) for window in windows}
     figure, axes = style.canvas(len(titles), 2, height=3.1 * len(titles), squeeze=False)
     fills, key = bloc_colours(found.blocs[found.blocs["window"].isin(titles)])
@@ -113,6 +118,8 @@ def member_positions(found: VotingCommunities, window: Any) -> Figure:
     -------
     matplotlib.figure.Figure
     """
+    require_kind(VotingCommunities, found=found)
+    _require_analysed(found, [window])
     members = found.assignments[found.assignments["window"] == window]
     if members["party"].notna().any():
         groups = members["party"].astype("str").fillna(NO_PARTY_NAME)
@@ -147,3 +154,10 @@ def agreement_lines(means: pd.DataFrame, xlabel: str) -> Figure:
     ax.grid(axis="y")
     figure.legend(loc="outside upper center", ncols=min(means.shape[1], 4))
     return figure
+
+
+def _require_analysed(found: VotingCommunities, windows: list[Any]) -> None:
+    if unknown := [window for window in windows if window not in found.analyses]:
+        raise InputError(
+            f"There is no window {short_list(unknown)}. Choose among {short_list(found.analyses)}."
+        )

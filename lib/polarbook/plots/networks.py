@@ -12,6 +12,7 @@ from matplotlib.colors import Normalize, to_rgba, to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from polarbook.arguments import as_numbers
 from polarbook.layout import positions
 from polarbook.measures.opinions import centred, network_and_opinions
 from polarbook.network import Network
@@ -145,7 +146,7 @@ def opinion_network(graph: Any, opinions: Any, xy: np.ndarray | None = None) -> 
     matplotlib.figure.Figure
     """
     network, values = network_and_opinions(graph, opinions, connected=False, keep_missing=True)
-    xy = positions(network) if xy is None else xy
+    xy = positions(network) if xy is None else as_numbers("xy", xy)
     return networks_over_histograms([(network, xy, values)], [""], who="Nodes")
 
 

@@ -1,6 +1,6 @@
 """Read a network and its opinions from a user's files, tables or graphs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from polarbook.arguments import require_kind
 from polarbook.conversion import mean_by_pair
 from polarbook.errors import InputError, short_list
 from polarbook.network import Network
@@ -151,6 +152,7 @@ def read_network(
     if keep_missing and drop_missing:
         raise InputError("Pass either `keep_missing` or `drop_missing`, not both.")
     labels, issues = labels or {}, [issues] if isinstance(issues, str | int) else issues
+    require_kind(Iterable, issues=issues)
     check_coding(labels, scale)
     layout = Layout(header, separator, encoding, sheet)
     parsed_graph = read_graph(graph, layout, combine)

@@ -1,11 +1,12 @@
 """How often two members vote alike, and the network of those who often do."""
 
+from numbers import Real
+
 import numpy as np
 import pandas as pd
 
-from polarbook.errors import InputError
+from polarbook.arguments import require_kind, require_number
 from polarbook.network import Network
-from polarbook.votes.checks import expect, expect_share
 from polarbook.votes.roll_calls import RollCalls
 
 
@@ -32,7 +33,7 @@ def agreement(roll_calls: RollCalls) -> pd.DataFrame:
     >>> float(agreement(RollCalls.from_long(pd.DataFrame(votes), ("y", "n"))).loc["a", "b"])
     0.5
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     shares = roll_calls.alike()
     with np.errstate(invalid="ignore"):
         shares /= voted_together(roll_calls)
@@ -58,7 +59,7 @@ def pair_values(similarity: pd.DataFrame) -> np.ndarray:
     -------
     numpy.ndarray
     """
-    expect(pd.DataFrame, similarity=similarity)
+    require_kind(pd.DataFrame, similarity=similarity)
     values = similarity.to_numpy()[~np.tri(len(similarity), dtype=bool)]
     return values[~np.isnan(values)]
 
@@ -78,8 +79,7 @@ def percentile_threshold(similarity: pd.DataFrame, percentile: float) -> float:
     float
         A value that some pair has, or NaN where there is no pair.
     """
-    if isinstance(percentile, str) or not 0 <= percentile <= 100:
-        raise InputError(f"`percentile` is {percentile!r}; it must be a number from 0 to 100.")
+    require_number("percentile", percentile, 0, 100)
     values = pair_values(similarity)
     return float(np.percentile(values, percentile, method="higher")) if len(values) else np.nan
 
@@ -100,9 +100,10 @@ def agreement_network(similarity: pd.DataFrame, threshold: float) -> Network:
     Network
         Weighted by agreement.
     """
-    expect(pd.DataFrame, similarity=similarity)
+    require_kind(pd.DataFrame, similarity=similarity)
+    require_kind(Real, threshold=threshold)
     if len(similarity) and not np.isnan(threshold):
-        expect_share(threshold=threshold)
+        require_number("threshold", threshold, 0, 1)
     shares = similarity.to_numpy()
     joined = shares > 0 if threshold == 0 else shares >= threshold
     return Network.from_pairs(joined, shares, similarity.index).without_isolates()
@@ -123,7 +124,8 @@ def agreement_with_groups(similarity: pd.DataFrame, groups: pd.Series) -> pd.Dat
     pandas.DataFrame
         Members by groups. It is NaN for a member who never voted with anyone in the group.
     """
-    expect(pd.DataFrame, similarity=similarity)
+    require_kind(pd.Series, groups=groups)
+    require_kind(pd.DataFrame, similarity=similarity)
     codes, labels = pd.factorize(groups.reindex(similarity.columns), sort=True)
     shares, belongs = similarity.to_numpy(), (codes[:, None] == np.arange(len(labels))) * 1.0
     with np.errstate(invalid="ignore"):

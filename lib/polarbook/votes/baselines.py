@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from polarbook.arguments import require_count, require_kind
 from polarbook.measures.structure import modularity
 from polarbook.network import Network
 from polarbook.sweeps import Seed, generator, root_seed
 from polarbook.votes.agreement import agreement, agreement_network, pair_values
-from polarbook.votes.checks import expect
 from polarbook.votes.louvain import louvain
 from polarbook.votes.pipeline import Analysis
 from polarbook.votes.roll_calls import RollCalls
@@ -34,7 +34,7 @@ def shuffle_votes(roll_calls: RollCalls, seed: Seed = 0) -> RollCalls:
     RollCalls
         With the same tallies and the same absences.
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     rng, votes = generator(seed, "shuffle"), roll_calls.votes.T.copy()
     for cast, present in zip(votes, roll_calls.present.T, strict=True):
         cast[present] = rng.permutation(cast[present].astype(np.intp))
@@ -53,7 +53,7 @@ def contested(roll_calls: RollCalls) -> RollCalls:
     -------
     RollCalls
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     tallies = np.array(
         [(roll_calls.votes == k).sum(axis=0) for k in range(len(roll_calls.options))]
     )
@@ -81,6 +81,8 @@ def shuffled_modularity(roll_calls: RollCalls, edges: int, seed: Seed = 0) -> fl
         The mean of ten shuffles in a small chamber, where they vary, down to one from 100
         members up. NaN if there is no edge.
     """
+    require_kind(RollCalls, roll_calls=roll_calls)
+    require_count("edges", edges, 0)
     if not edges:
         return np.nan
     rng, found = generator(seed, "chance"), []
@@ -113,7 +115,7 @@ def dividing_threshold(analysis: Analysis, seed: Seed = 0) -> tuple[float, float
     nodes : int
         The number of members who have an edge there.
     """
-    expect(Analysis, analysis=analysis)
+    require_kind(Analysis, analysis=analysis)
     root, values = root_seed(seed), pair_values(analysis.similarity)
     candidates = np.percentile(values, PERCENTILES, method="higher") if len(values) else values
     for threshold in np.unique(np.floor(1000 * candidates) / 1000):

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from polarbook.arguments import require_windows
 from polarbook.votes.change import list_parties
-from polarbook.votes.checks import expect_windows
 from polarbook.votes.communities import MOST_IN_A_NAME, Communities, main_parties
 
 SMALLEST_BLOC = 5
@@ -43,7 +43,7 @@ def follow_blocs(windows: Mapping[Any, Communities]) -> tuple[pd.DataFrame, pd.D
         a ``birth``. It is a ``merge`` if most of a former bloc went to one ``other``, and else an
         ``end``. ``members`` counts those who moved, or else the whole bloc.
     """
-    expect_windows(Communities, windows)
+    require_windows(Communities, windows)
     rosters, new_ids = {}, count()
     before: Roster = {}
     for label, found in windows.items():

@@ -8,10 +8,9 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
 
-from polarbook.errors import InputError
+from polarbook.arguments import require_count, require_kind
 from polarbook.progress import progress
 from polarbook.sweeps import Seed, root_seed
-from polarbook.votes.checks import expect
 from polarbook.votes.roll_calls import RollCalls
 
 FEWEST_SITTINGS, MOST_DRAWS = 10, 100_000
@@ -30,7 +29,7 @@ def sittings(roll_calls: RollCalls) -> np.ndarray:
     numpy.ndarray
         From 0. Without dates, each roll call stands alone.
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     motions = roll_calls.motions
     if "redrawn_sitting" in motions:
         return pd.factorize(motions["redrawn_sitting"])[0]
@@ -83,6 +82,7 @@ def bootstrap(
     numpy.ndarray
         A value, or a row, for each resample.
     """
+    require_kind(Callable, statistic=statistic)
     check_draws(draws)
     rng, rounds = _generator(seed), progress(range(draws), "Resampling")
     return np.array([statistic(resample(roll_calls, rng)) for _ in rounds], dtype=float)
@@ -132,8 +132,7 @@ def redraw(counts: np.ndarray, draws: int, rng: np.random.Generator) -> np.ndarr
 
 def check_draws(draws: int) -> None:
     """Refuse a number of resamples that gives no spread, or would not end."""
-    if not isinstance(draws, int | np.integer) or not 2 <= draws <= MOST_DRAWS:
-        raise InputError(f"`draws` is {draws!r}; choose from 2 to {MOST_DRAWS:,}.")
+    require_count("draws", draws, 2, MOST_DRAWS)
 
 
 def _generator(seed: Seed) -> np.random.Generator:

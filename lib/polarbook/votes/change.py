@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import entr, gammaln
 
-from polarbook.votes.checks import expect, expect_windows
+from polarbook.arguments import require_kind, require_windows
 from polarbook.votes.communities import Communities
 
 
@@ -31,7 +31,7 @@ def persistence(before: pd.Series, after: pd.Series) -> float:
     >>> persistence(pd.Series({"a": 0, "b": 0, "c": 1, "d": 1}), pd.Series({"a": 1, "e": 0}))
     0.25
     """
-    expect(pd.Series, before=before, after=after)
+    require_kind(pd.Series, before=before, after=after)
     return _persisted(before, after) / len(before) if len(before) else np.nan
 
 
@@ -60,7 +60,7 @@ def mutual_information(before: pd.Series, after: pd.Series) -> tuple[float, floa
     Vinh, Epps and Bailey (2010), Information theoretic measures for clusterings comparison,
     Journal of Machine Learning Research 11.
     """
-    expect(pd.Series, before=before, after=after)
+    require_kind(pd.Series, before=before, after=after)
     x, y = (pd.factorize(labels)[0] for labels in before.align(after, join="inner"))
     rows, columns, n = np.bincount(x), np.bincount(y), len(x)
     if min(len(rows), len(columns)) < 2:
@@ -88,7 +88,7 @@ def transitions(windows: Mapping[Any, Communities]) -> pd.DataFrame:
         ``from``, ``to``, ``persisted`` (a count), ``persistence``, ``newcomers`` (the share of the
         later members who had no community before), ``nmi`` and ``ami``.
     """
-    expect_windows(Communities, windows)
+    require_windows(Communities, windows)
     labels = {window: found.labels for window, found in windows.items()}
     rows = [
         (first, second, _persisted(x, y), persistence(x, y), 1 - persistence(y, x))
@@ -113,7 +113,7 @@ def flows(windows: Mapping[Any, Communities]) -> pd.DataFrame:
         The windows ``from`` and ``to``, the communities ``source`` and ``target``, the number of
         ``members``, and their ``parties`` in the later window.
     """
-    expect_windows(Communities, windows)
+    require_windows(Communities, windows)
     rows = []
     for (first, before), (second, after) in pairwise(windows.items()):
         sources, routes = before.labels.to_dict(), defaultdict(list)

@@ -1,16 +1,17 @@
 """Hohmann, Devriendt and Coscia's co-voting network: who votes together like fellow partisans."""
 
 from bisect import bisect_left
+from numbers import Real
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from polarbook.arguments import as_numbers, require_kind
 from polarbook.errors import InputError
 from polarbook.measures.delta import polarization
 from polarbook.network import Network, as_network
-from polarbook.votes.checks import expect
 from polarbook.votes.roll_calls import RollCalls
 
 # Thresholds are sought in ten-thousandths from 0.4 up, in coarse steps and then by bisection.
@@ -30,7 +31,7 @@ def covote_shares(roll_calls: RollCalls) -> pd.DataFrame:
     pandas.DataFrame
         Members by members. It is NaN on the diagonal and for a pair that never voted alike.
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     counts = roll_calls.alike()
     np.fill_diagonal(counts, 0)
     shares = np.where(counts > 0, counts, np.nan) / max(counts.max(initial=0), 1)
@@ -57,7 +58,7 @@ def party_densities(shares: pd.DataFrame, parties: pd.Series, points: ArrayLike)
         The columns ``same`` and ``cross``, indexed by `points`.
     """
     values, same, cross = _tallies(shares, parties)
-    at = np.asarray(points, dtype=float)
+    at = as_numbers("points", points)
     kernels = {"same": _Kernel(values, same), "cross": _Kernel(values, cross)}
     return pd.DataFrame({kind: np.exp(k.log_density(at)) for kind, k in kernels.items()}, index=at)
 
@@ -141,6 +142,8 @@ def covoting_network(shares: pd.DataFrame, threshold: float, weighted: bool = Fa
     >>> covoting_network(shares, 0.5)
     Network(2 nodes, 1 edges)
     """
+    require_kind(pd.DataFrame, shares=shares)
+    require_kind(Real, threshold=threshold)
     values = shares.to_numpy()
     weights = values if weighted else None
     return Network.from_pairs(values > threshold, weights, shares.index).without_isolates()
@@ -191,6 +194,7 @@ def cross_party_degrees(graph: Any, parties: pd.Series) -> pd.Series:
     >>> cross_party_degrees(nx.path_graph(3), pd.Series(["a", "a", "b"])).tolist()
     [0, 1, 1]
     """
+    require_kind(pd.Series, parties=parties)
     network = as_network(graph)
     codes = pd.factorize(parties[network.nodes])[0]
     i, j, _ = network.edges()
@@ -213,6 +217,7 @@ def obstacle(graph: Any, scores: pd.Series) -> str:
     str
         "no edges", "disconnected" or "missing score". It is empty if delta is defined.
     """
+    require_kind(pd.Series, scores=scores)
     network = as_network(graph)
     if network.edge_count == 0:
         return "no edges"
@@ -263,6 +268,8 @@ class _Kernel:
 
 
 def _tallies(shares: pd.DataFrame, parties: pd.Series) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    require_kind(pd.DataFrame, shares=shares)
+    require_kind(pd.Series, parties=parties)
     codes = pd.factorize(parties[shares.index])[0]
     matrix = shares.to_numpy()
     counted = np.triu(matrix > 0, 1)

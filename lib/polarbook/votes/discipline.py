@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from polarbook.votes.checks import expect
+from polarbook.arguments import require_kind
 from polarbook.votes.roll_calls import NO_PARTY, RollCalls
 
 
@@ -55,10 +55,11 @@ def party_discipline(roll_calls: RollCalls, groups: pd.Series | None = None) -> 
 
 def _tallies(roll_calls: RollCalls, groups: pd.Series | None) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Members by groups: the votes cast with the group, and all those cast while in it."""
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     members, votes = roll_calls.members.index, roll_calls.votes
     codes, names = roll_calls.affiliations, pd.Index(roll_calls.parties)
     if groups is not None:
+        require_kind(pd.Series, groups=groups)
         labels, names = pd.factorize(groups, sort=True)
         codes = pd.Series(labels, groups.index).reindex(members, fill_value=NO_PARTY).to_numpy()
         codes = codes[:, None]

@@ -10,10 +10,9 @@ lazy from community import best_partition
 lazy from sknetwork.clustering.louvain_core import optimize_core
 
 from polarbook.errors import InputError, short_list
-from polarbook.network import Network
+from polarbook.network import Network, as_network
 from polarbook.progress import announcing
 from polarbook.sweeps import Seed, generator
-from polarbook.votes.checks import any_network
 
 Engine = Literal["scikit-network", "python-louvain"]
 _GRID, _TOLERANCE = 2**20, 1e-5
@@ -55,7 +54,7 @@ def louvain(
     """
     if engine not in get_args(Engine):
         raise InputError(f"`engine` must be one of {short_list(get_args(Engine))}, not {engine!r}.")
-    network = any_network(graph, weight)
+    network = as_network(graph, weight)
     state = int(generator(seed, "louvain").integers(2**31))
     order = np.argsort(np.array([str(node) for node in network.nodes.tolist()], dtype=str))
     found = np.arange(len(network))

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import pandas as pd
 
+from polarbook.arguments import require_kind, require_number
 from polarbook.network import Network
 from polarbook.sweeps import Seed, root_seed
 from polarbook.votes.agreement import agreement, agreement_network, percentile_threshold
-from polarbook.votes.checks import expect, expect_share
 from polarbook.votes.communities import Communities
 from polarbook.votes.discipline import party_discipline
 from polarbook.votes.louvain import Engine
@@ -82,6 +82,7 @@ def overview(window: RollCalls, regulars: RollCalls) -> dict[str, float]:
         ``rollcalls``, ``votes``, ``parties``, ``members``, ``dropped`` (the share of members who
         did not attend enough), ``party_discipline`` and ``party_discipline_sd``.
     """
+    require_kind(RollCalls, window=window, regulars=regulars)
     discipline = party_discipline(regulars)
     return {
         "rollcalls": len(regulars.motions),
@@ -142,8 +143,9 @@ def analyse(
     >>> analyse(RollCalls.from_long(votes, ("y", "n"))).ideological.labels.to_dict()
     {'a': 0, 'b': 0, 'c': 0, 'd': 1, 'e': 1}
     """
-    expect(RollCalls, window=window)
-    expect_share(min_similarity=min_similarity, overlap=overlap or 0)
+    require_kind(RollCalls, window=window)
+    require_number("min_similarity", min_similarity, 0, 1)
+    require_number("overlap", overlap or 0, 0, 1)
     regulars = attending(window, attendance)
     similarity = agreement(regulars)
     if percentile is not None:

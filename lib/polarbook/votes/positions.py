@@ -5,8 +5,8 @@ import pandas as pd
 from scipy.linalg import helmert
 from scipy.sparse.linalg import LinearOperator, eigsh
 
+from polarbook.arguments import require_kind
 from polarbook.errors import InputError
-from polarbook.votes.checks import expect
 from polarbook.votes.roll_calls import RollCalls
 
 DIRECTIONS = 6
@@ -43,7 +43,7 @@ def vote_positions(roll_calls: RollCalls) -> tuple[pd.Series, float]:
     >>> vote_positions(RollCalls.from_long(votes, ("y", "n")))[0].round(9).to_dict()
     {'a': -1.0, 'b': -1.0, 'c': 1.0}
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     line = PrincipalLine(roll_calls)
     return pd.Series(line.positions(), roll_calls.members.index), line.explained
 

@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from polarbook.arguments import require_kind, require_number
 from polarbook.errors import InputError
 from polarbook.measures.structure import common_neighbours, modularity
-from polarbook.network import Network
+from polarbook.network import Network, as_network
 from polarbook.sweeps import Seed, root_seed
-from polarbook.votes.checks import any_network, expect_share
 from polarbook.votes.louvain import Engine, louvain
 
 LARGE, SLIGHT_LOSS = 100_000, 0.02
@@ -42,7 +42,7 @@ def neighbourhood_overlap(graph: Any) -> np.ndarray:
     >>> neighbourhood_overlap(Network.from_edges([0, 0, 1, 2], [1, 2, 2, 3], None, "abcd"))
     array([1. , 0.5, 0.5, 0. ])
     """
-    network = any_network(graph)
+    network = as_network(graph)
     i, j, _ = network.edges()
     shared, degrees = common_neighbours(network), np.diff(network.adjacency.indptr)
     return shared / np.maximum(degrees[i] + degrees[j] - 2 - shared, 1)
@@ -68,8 +68,8 @@ def strong_ties(graph: Any, threshold: float) -> Network:
     >>> strong_ties(nx.barbell_graph(4, 0), 0.1)
     Network(8 nodes, 12 edges)
     """
-    expect_share(threshold=threshold)
-    return TieSearch(any_network(graph)).strong(threshold)
+    require_number("threshold", threshold, 0, 1)
+    return TieSearch(as_network(graph)).strong(threshold)
 
 
 def overlap_sweep(graph: Any, span: Sequence[float] = (0.1, 0.55), seed: Seed = 0) -> pd.DataFrame:
@@ -92,7 +92,7 @@ def overlap_sweep(graph: Any, span: Sequence[float] = (0.1, 0.55), seed: Seed = 
         ``overlap``, ``nodes``, ``kept`` (the share of the network's nodes), ``modularity`` and
         ``score``, which is modularity times the share kept.
     """
-    return TieSearch(any_network(graph), root_seed(seed)).sweep(span)
+    return TieSearch(as_network(graph), root_seed(seed)).sweep(span)
 
 
 def choose_overlap(sweep: pd.DataFrame) -> float:
@@ -110,6 +110,7 @@ def choose_overlap(sweep: pd.DataFrame) -> float:
     -------
     float
     """
+    require_kind(pd.DataFrame, sweep=sweep)
     scores = sweep["score"].to_numpy().round(9).clip(min=0)
     return float(sweep["overlap"].to_numpy()[scores >= 0.99 * scores.max()].min())
 

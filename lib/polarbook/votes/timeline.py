@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 from scipy.linalg import lapack
 
+from polarbook.arguments import require_kind, require_windows
 from polarbook.errors import InputError, short_list
 from polarbook.network import Network
 from polarbook.progress import progress
 from polarbook.sweeps import Seed, generator, root_seed
 from polarbook.votes.agreement import agreement, agreement_network, voted_together
 from polarbook.votes.bootstrap import FEWEST_SITTINGS, check_draws, log_interval, redraw, sittings
-from polarbook.votes.checks import expect, expect_windows
 from polarbook.votes.dense import is_connected, laplacian_factor
 from polarbook.votes.positions import PrincipalLine
 from polarbook.votes.roll_calls import RollCalls
@@ -57,7 +57,7 @@ def vote_delta(roll_calls: RollCalls) -> float:
         NaN if no roll call divides the members, if some never agree with the rest, or if members
         times roll calls times vote options pass 150 million.
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     return VoteDelta(roll_calls).delta
 
 
@@ -97,7 +97,7 @@ def delta_timeline(
         `draws` there are also ``delta_low``, ``delta_high``, the unit that was ``resampled``, and
         ``no_interval``, which says why there is none.
     """
-    expect_windows(RollCalls, windows)
+    require_windows(RollCalls, windows)
     check_resampling(draws, resample)
     root = root_seed(seed)
     rows = {

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from polarbook.arguments import require_kind, require_number
 from polarbook.errors import InputError, short_list
-from polarbook.votes.checks import expect, expect_share
 from polarbook.votes.roll_calls import NO_PARTY, RollCalls
 
 UNDATED = "all"
@@ -43,7 +43,7 @@ def split_windows(
     InputError
         If a roll call has no date or value to place it by, or `years` leaves none.
     """
-    expect(RollCalls, roll_calls=roll_calls)
+    require_kind(RollCalls, roll_calls=roll_calls)
     if years is not None:
         roll_calls = _within(roll_calls, years)
     codes, labels = pd.factorize(_window_of_each(roll_calls, str(by)), sort=True)
@@ -85,8 +85,8 @@ def attending(roll_calls: RollCalls, attendance: float = 2 / 3) -> RollCalls:
     RollCalls
         Without the other members, nor any who never voted.
     """
-    expect(RollCalls, roll_calls=roll_calls)
-    expect_share(attendance=attendance)
+    require_kind(RollCalls, roll_calls=roll_calls)
+    require_number("attendance", attendance, 0, 1)
     cast = np.count_nonzero(roll_calls.present, axis=1)
     needed = round(attendance * len(roll_calls.motions), 6)
     return roll_calls.with_members(cast >= max(needed, 1))
