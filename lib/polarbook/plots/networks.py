@@ -19,6 +19,7 @@ from polarbook.network import Network
 from polarbook.plots import style
 
 MOST_LONG_EDGES, MOST_SHORT_EDGES = 20_000, 8_000
+MOST_OUTLINED = 25_000
 BINS = 25
 SCALE = ScalarMappable(Normalize(-1, 1), style.OPINIONS)
 
@@ -34,6 +35,11 @@ def opinion_colours(values: np.ndarray) -> np.ndarray:
 def negative_on_the_left(xy: np.ndarray, values: np.ndarray) -> np.ndarray:
     """Mirror a layout, if need be, so that opinions rise from left to right."""
     return xy * [np.copysign(1, centred(values) @ xy[:, 0]), 1]
+
+
+def outline(xy: np.ndarray, width: float) -> float:
+    """Return the width of the dots' outlines: none in a crowd, where they double the time."""
+    return width if len(xy) <= MOST_OUTLINED else 0
 
 
 def draw_network(
@@ -75,7 +81,9 @@ def draw_network(
     order = rng.permutation(len(xy))
     rim = fill[order] * [0.6, 0.6, 0.6, 1] if len(xy) <= 1200 else "white"
     x, y = xy[order].T
-    ax.scatter(x, y, size, fill[order], edgecolors=rim, linewidths=size**0.5 / 10, zorder=2)
+    ax.scatter(
+        x, y, size, fill[order], edgecolors=rim, linewidths=outline(xy, size**0.5 / 10), zorder=2
+    )
     ax.margins(0.04 + 0.4 / np.sqrt(len(xy) + 9))
     ax.set_aspect("equal", adjustable="datalim")
     ax.set_axis_off()

@@ -43,7 +43,9 @@ def carriers(xy: np.ndarray, nodes: pd.DataFrame, edges: pd.DataFrame) -> Figure
     shares = nodes["share"].fillna(0).clip(lower=0)
     areas = np.clip(2000 / len(nodes) ** 0.5, 30, 300) * (0.04 + shares / (shares.max() or 1))
     colours = networks.opinion_colours(nodes["opinion"].to_numpy())
-    ax.scatter(*xy.T, areas, colours, edgecolors="white", linewidths=0.3, zorder=2)
+    ax.scatter(
+        *xy.T, areas, colours, edgecolors="white", linewidths=networks.outline(xy, 0.3), zorder=2
+    )
     ax.set_aspect("equal", adjustable="datalim")
     ax.set_axis_off()
     networks.opinion_bar(figure, ax)
