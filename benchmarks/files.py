@@ -15,6 +15,8 @@ from processes import POLARBOOK, Command, race, write
 from polarbook.datasets import examples, united_nations
 
 SCRIPTS = Path(__file__).parent / "scripts"
+# What any reader must do before it checks or analyses anything.
+PARSE = "import sys, pandas, sknetwork, pyarrow.csv; pyarrow.csv.read_csv(sys.argv[1])"
 Races = Iterator[tuple[str, pd.DataFrame]]
 
 
@@ -28,8 +30,9 @@ def scripts(name: str, *files: Path) -> dict[str, Command]:
 def against_scripts(folder: Path, rng: np.random.Generator) -> Races:
     long_votes(700, 7_000, 10, rng).to_csv(votes := folder / "votes.csv", index=False)
     ours = {"polarbook": [POLARBOOK, "communities", votes, "--json"]}
-    runs = race(ours | scripts("votes_to_communities.py", votes), rounds=5)
-    found, *theirs = map(json.loads, runs["printed"])
+    floor = {"imports and parsing alone": [sys.executable, "-c", PARSE, votes]}
+    runs = race(ours | scripts("votes_to_communities.py", votes) | floor, rounds=5)
+    found, *theirs = map(json.loads, runs["printed"].drop(list(floor)))
     modularity = found["windows"][-1]["polarized_modularity"]
     assert all(isclose(modularity, each, abs_tol=0.01) for each in theirs)
     yield "4.9 million votes to communities", runs
