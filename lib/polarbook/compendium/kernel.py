@@ -1,9 +1,9 @@
 """What makes a chapter right inside its kernel, whichever program started that kernel."""
 
-import inspect
 import json
 import os
 import re
+import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
@@ -47,7 +47,7 @@ _run: _Run | None = None
 def begin(name: str) -> None:
     """Check the calling chapter's parameters, and convert them in place to their declared types."""
     global _run
-    variables = inspect.stack(0)[1].frame.f_globals
+    variables = sys._getframe(1).f_globals
     chapter = pick(chapters(book_root()), name, "chapter")
     declared = chapter.parameters()
     values, notes = _checked(name, declared, variables)

@@ -90,7 +90,8 @@ def shuffled_modularity(roll_calls: RollCalls, edges: int, seed: Seed = 0) -> fl
         shares = np.fmax(agreement(shuffle_votes(roll_calls, rng)).to_numpy(), 0, dtype=np.float32)
         # Pairs that tie at the last place are told apart at random.
         ranks = np.triu(shares * (1 + 1e-5 * rng.random(shares.shape, np.float32)), 1)
-        least = np.partition(ranks, -edges, axis=None)[-edges]
+        positive = np.append(ranks[ranks > 0], np.float32(0))
+        least = np.partition(positive, last := -min(edges, len(positive)))[last]
         joined = (ranks >= least) & (ranks > 0)
         network = Network.from_pairs(joined, shares.astype(float), roll_calls.members.index)
         found.append(modularity(network, louvain(network, rng)))

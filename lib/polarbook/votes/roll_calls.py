@@ -176,11 +176,11 @@ class RollCalls:
     def alike(self) -> NDArray[np.float64]:
         """Members by members: on how many roll calls both cast the same vote."""
         # Counts below 2**24 are exact in float32, whatever the order of summation.
-        counts = np.zeros((len(self.members), len(self.members)))
+        counts = np.zeros((len(self.members), len(self.members)), np.float32)
         for option in range(len(self.options)):
             chose = (self.votes == option).astype(np.float32)
             counts += chose @ chose.T
-        return counts
+        return counts.astype(float)
 
     def with_members(self, keep: ArrayLike) -> RollCalls:
         """Select members by mask or by position."""
