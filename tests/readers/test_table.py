@@ -172,6 +172,15 @@ def test_a_typed_file_has_a_limit_of_its_own(tmp_path, monkeypatch, form):
         read_table(path, NAMES)
 
 
+def test_an_spss_file_that_gives_no_row_count_is_held_to_the_limit(tmp_path, monkeypatch):
+    pyreadstat.write_sav(pd.DataFrame({"node": range(9), "opinion": 1}), path := tmp_path / "t.sav")
+    data = path.read_bytes()
+    path.write_bytes(data[:80] + b"\xff" * 4 + data[84:])  # The header's count, as unknown.
+    monkeypatch.setattr(formats, "MOST_TYPED_CELLS", 17)
+    with pytest.raises(InputError, match="rows and 17 cells"):
+        read_table(path, NAMES)
+
+
 def test_long_integers_survive_parquet_beside_a_gap(tmp_path):
     ids = pd.array([2**62 + 1, None], "Int64")
     pd.DataFrame({"node": ids, "opinion": [1, 1]}).to_parquet(tmp_path / "t.parquet")

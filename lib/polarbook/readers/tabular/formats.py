@@ -107,7 +107,7 @@ def _labelled(path: Path, layout: Layout) -> dict[str, Grid]:
     for name in labels:
         frame[name] = frame[name].astype(object).replace(labels[name])
     codes = {name: {label.strip(): n for n, label in labels[name].items()} for name in labels}
-    return {"": replace(from_frame(frame), label_codes=codes)}
+    return {"": replace(_within_limit(path, frame), label_codes=codes)}
 
 
 def _r_frames(path: Path, layout: Layout) -> dict[str, Grid]:
